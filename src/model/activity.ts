@@ -1,0 +1,71 @@
+// When a change began and when it last moved. Waits count from here, since TopologyReconciled's own time
+// stays put through hours of healthy rolling.
+import { earliest, latest } from '../common/time';
+import { createdAt, deletedAt } from '../snapshot/object';
+import type { Cluster } from './cluster';
+import { condition, lastTransition, whenFalse, whenTrue } from './conditions';
+import { isCurrentSet, isRolling, type Group } from './groups';
+import type { Machine } from './machine';
+
+const SCALING = ['ScalingUp', 'ScalingDown', 'Resized'];
+
+const readySince = (machine: Machine) => (machine.stage === 'ready' ? machine.nodeHealthy?.since : undefined);
+
+export function rolloutStart(group: Group): number | undefined {
+  if (!isRolling(group)) return undefined;
+  const hasOldSet = group.sets.some((set) => !isCurrentSet(set, group.object));
+  return latest([
+    whenTrue(group.object, 'RollingOut')?.since,
+    whenFalse(group.object, 'MachinesSpecUpToDate')?.since,
+    earliest([...group.outdated].map(({ object }) => whenFalse(object, 'UpToDate')?.since)),
+    ...group.sets.filter((set) => hasOldSet && isCurrentSet(set, group.object)).map(createdAt),
+  ]);
+}
+
+/** The last time that a rollout got somewhere. Making another machine does not count: it may fail as the last did. */
+export function lastGain(group: Group, cluster: Cluster): number | undefined {
+  const start = rolloutStart(group);
+  if (start === undefined) return undefined;
+  return latest([
+    start,
+    cluster.activeSince,
+    whenFalse(group.object, 'Paused')?.since,
+    ...group.machines.map(readySince),
+    ...[...group.outdated].map(({ object }) => deletedAt(object)),
+    ...group.sets.filter((set) => !isCurrentSet(set, group.object)).map((set) => lastTransition(set, SCALING)),
+    // No group makes a machine while the control plane is unwell.
+    ...(cluster.controlPlane?.machines ?? []).map(({ object }) => whenTrue(object, 'Ready')?.since),
+  ]);
+}
+
+/** When the outstanding change began; undefined if nothing shows that. */
+export function changeStart(cluster: Cluster): number | undefined {
+  const { topology, addon } = cluster;
+  if (cluster.className && !topology.current) return undefined;
+  return earliest([
+    topology.condition?.status === 'False' ? topology.since : undefined,
+    ...cluster.groups.map(rolloutStart),
+    cluster.stack && addon && !addon.clusterStack
+      ? condition(cluster.object, 'ControlPlaneInitialized')?.since
+      : undefined,
+    cluster.stack && addon?.hook ? whenFalse(addon.object, 'Ready')?.since : undefined,
+  ]);
+}
+
+/** The last sign of life anywhere in the cluster. */
+export function lastActivity(cluster: Cluster): number | undefined {
+  return latest([
+    cluster.activeSince,
+    cluster.topology.since,
+    cluster.addon && lastTransition(cluster.addon.object),
+    ...cluster.groups.flatMap((group) => [
+      rolloutStart(group),
+      ...[group.object, ...group.sets].map((object) => lastTransition(object, [...SCALING, 'RollingOut', 'Paused'])),
+    ]),
+    ...cluster.machines.flatMap((machine) => [
+      createdAt(machine.object),
+      deletedAt(machine.object),
+      readySince(machine),
+    ]),
+  ]);
+}

@@ -1,0 +1,151 @@
+import { groupBy, present } from '../common/collections';
+import { at, flag, text } from '../snapshot/fields';
+import { ANNOTATION, KINDS, LABEL, type Kind } from '../snapshot/kinds';
+import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
+import type { Snapshot } from '../snapshot/snapshot';
+import { clusterKeyOfAddon, readAddon, type Addon } from './addon';
+import { isV1beta2, whenFalse, whenTrue } from './conditions';
+import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
+import { readMachine, type Machine } from './machine';
+import { readReference, type Reference } from './references';
+import { findRelease, type Release } from './releases';
+import { parseStackName, type StackName } from './stack-name';
+import { readTopology, type Topology } from './topology';
+import { lowestVersion } from './versions';
+
+/** A Cluster with all that belongs to it, the same for every Cluster API version. */
+export interface Cluster {
+  object: KubeObject;
+  key: string;
+  namespace: string;
+  name: string;
+  className?: string;
+  classNamespace: string;
+  clusterClass?: KubeObject;
+  /** Set if the class is a cluster stack's. */
+  stack?: StackName;
+  release?: Release;
+  /** All releases in the namespace of its class. */
+  releases: Release[];
+  version?: string;
+  /** The field that pauses it. */
+  pausedBy?: string;
+  /** When it was last unpaused, or else first seen. Cluster API 1.8 does not say. */
+  activeSince?: number;
+  initialized: boolean;
+  pendingHooks: string[];
+  topology: Topology;
+  addon?: Addon;
+  infraRef?: Reference;
+  controlPlaneRef?: Reference;
+  controlPlane?: Group;
+  workerEntries: WorkerEntry[];
+  workers: Group[];
+  /** The control plane, then the workers. */
+  groups: Group[];
+  machines: Machine[];
+}
+
+export function pausedBy(cluster: KubeObject): string | undefined {
+  if (flag(cluster, 'spec.paused')) return 'spec.paused';
+  return hasPauseAnnotation(cluster) ? `metadata.annotations[${ANNOTATION.paused}]` : undefined;
+}
+
+export function classNameOf(cluster: KubeObject): string | undefined {
+  return text(cluster, 'spec.topology.classRef.name') ?? text(cluster, 'spec.topology.class');
+}
+
+export function classNamespaceOf(cluster: KubeObject): string {
+  return (
+    text(cluster, 'spec.topology.classRef.namespace') ??
+    text(cluster, 'spec.topology.classNamespace') ??
+    namespaceOf(cluster)
+  );
+}
+
+/** The merge patch that moves a Cluster to a class, in the Cluster's own API version. */
+export function upgradePatch(cluster: Cluster, className: string, version: string | undefined): object {
+  const target = isV1beta2(cluster.object) ? { classRef: { name: className } } : { class: className };
+  return { spec: { topology: { ...target, version } } };
+}
+
+/** `namespace/name` of the Cluster that an object belongs to. */
+export function clusterKeyOf(object: KubeObject): string {
+  return `${namespaceOf(object)}/${text(object, 'spec.clusterName') ?? object.metadata.labels[LABEL.cluster] ?? ''}`;
+}
+
+function stackOf(className: string | undefined, release: Release | undefined, addon: Addon | undefined) {
+  const operatorRejectsName = whenFalse(addon?.object, 'ClusterStackReleaseDownloaded')?.message.includes(
+    'invalid format',
+  );
+  return release || !operatorRejectsName ? parseStackName(className) : undefined;
+}
+
+function isInitialized(object: KubeObject): boolean {
+  return (
+    whenTrue(object, 'ControlPlaneInitialized') !== undefined ||
+    flag(object, 'status.initialization.controlPlaneInitialized') ||
+    flag(object, 'status.controlPlaneReady')
+  );
+}
+
+/** Indexes the snapshot once, so that reading every cluster takes linear time. */
+export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<string, Release[]>) {
+  const index = (kind: Kind) => groupBy(snapshot.all(kind), clusterKeyOf);
+  const [deployments, pools] = [index(KINDS.MachineDeployment), index(KINDS.MachinePool)];
+  const [sets, machinesByCluster] = [index(KINDS.MachineSet), index(KINDS.Machine)];
+  const addons = groupBy(snapshot.all(KINDS.ClusterAddon), clusterKeyOfAddon);
+
+  return (object: KubeObject): Cluster => {
+    const [key, namespace, className] = [keyOf(object), namespaceOf(object), classNameOf(object)];
+    const classNamespace = classNamespaceOf(object);
+    const releases = releasesByNamespace.get(classNamespace) ?? [];
+    const release = findRelease(releases, className);
+    const addonObject = addons.get(key)?.[0];
+    const addon = addonObject && readAddon(addonObject);
+    const topologyVersion = text(object, 'spec.topology.version');
+    const machines = (machinesByCluster.get(key) ?? []).map((machine) => readMachine(machine, snapshot));
+    const controlPlaneRef = readReference(at(object, 'spec.controlPlaneRef'));
+    const controlPlaneObject = controlPlaneRef && snapshot.get(controlPlaneRef.kind, namespace, controlPlaneRef.name);
+    const controlPlane = controlPlaneObject && readControlPlane(controlPlaneObject, topologyVersion, machines);
+    const members = { entries: readWorkerEntries(object), sets: sets.get(key) ?? [], machines };
+    const workers = [...(deployments.get(key) ?? []), ...(pools.get(key) ?? [])].map((group) =>
+      readWorkers(group, topologyVersion, members),
+    );
+    return {
+      object,
+      key,
+      namespace,
+      name: nameOf(object),
+      className,
+      classNamespace,
+      clusterClass: snapshot.get(KINDS.ClusterClass, classNamespace, className),
+      stack: stackOf(className, release, addon),
+      release,
+      releases,
+      version: at(object, 'spec.topology') ? topologyVersion : controlPlane?.version,
+      pausedBy: pausedBy(object),
+      activeSince: whenFalse(object, 'Paused')?.since,
+      initialized: isInitialized(object),
+      pendingHooks: present((object.metadata.annotations[ANNOTATION.pendingHooks] ?? '').split(',')),
+      topology: readTopology(object),
+      addon,
+      infraRef: readReference(at(object, 'spec.infrastructureRef')),
+      controlPlaneRef,
+      controlPlane,
+      workerEntries: members.entries,
+      workers,
+      groups: present([controlPlane, ...workers]),
+      machines,
+    };
+  };
+}
+
+/** The oldest Kubernetes version that still runs in it. */
+export function runningVersion(cluster: Cluster): string | undefined {
+  const machines = cluster.groups.filter(({ managed }) => managed).flatMap((group) => group.machines);
+  return lowestVersion([
+    text(cluster.controlPlane?.object, 'status.version'),
+    ...machines.map((machine) => machine.kubeletVersion?.replace(/[-+].*/, '') ?? machine.version),
+  ]);
+}

@@ -1,0 +1,86 @@
+import { latest } from '../common/time';
+import { at, count, list, text, time } from '../snapshot/fields';
+import type { KubeObject } from '../snapshot/object';
+
+export interface Condition {
+  object: KubeObject;
+  /** Where in the object it stands. */
+  field: string;
+  type: string;
+  status: string;
+  reason: string;
+  message: string;
+  since?: number;
+  observedGeneration?: number;
+}
+
+export const isV1beta2 = (object: KubeObject): boolean => object.apiVersion.endsWith('/v1beta2');
+
+/** Cluster API keeps two sets of conditions, and where each stands depends on the API version. Newer set first. */
+function conditionPaths(object: KubeObject): [string, string] {
+  return isV1beta2(object)
+    ? ['status.conditions', 'status.deprecated.v1beta1.conditions']
+    : ['status.v1beta2.conditions', 'status.conditions'];
+}
+
+function readStatus(raw: unknown): string {
+  // An unquoted True or False in YAML is a boolean.
+  const status = at(raw, 'status');
+  return typeof status === 'boolean' ? (status ? 'True' : 'False') : (text(status, '') ?? 'Unknown');
+}
+
+function read(object: KubeObject, path: string, raw: unknown): Condition {
+  const type = text(raw, 'type') ?? '';
+  return {
+    object,
+    field: `${path}[${type}]`,
+    type,
+    status: readStatus(raw),
+    reason: text(raw, 'reason') ?? '',
+    message: text(raw, 'message') ?? '',
+    since: time(raw, 'lastTransitionTime'),
+    observedGeneration: count(raw, 'observedGeneration'),
+  };
+}
+
+function find(object: KubeObject, path: string, type: string): Condition | undefined {
+  const raw = list(object, path).find((item) => at(item, 'type') === type);
+  return raw === undefined ? undefined : read(object, path, raw);
+}
+
+export const newCondition = (object: KubeObject, type: string) => find(object, conditionPaths(object)[0], type);
+export const oldCondition = (object: KubeObject, type: string) => find(object, conditionPaths(object)[1], type);
+
+export function condition(object: KubeObject | undefined, type: string): Condition | undefined {
+  return object && (newCondition(object, type) ?? oldCondition(object, type));
+}
+
+/** True from Cluster API 1.9 on. */
+export const hasNewConditions = (object: KubeObject): boolean => list(object, conditionPaths(object)[0]).length > 0;
+
+export function allConditions(object: KubeObject): Condition[] {
+  return conditionPaths(object).flatMap((path) => list(object, path).map((raw) => read(object, path, raw)));
+}
+
+export function conditionsMentioning(object: KubeObject, words: string): Condition[] {
+  return conditionPaths(object).flatMap((path) =>
+    list(object, path)
+      .filter((raw) => text(raw, 'message')?.includes(words))
+      .map((raw) => read(object, path, raw)),
+  );
+}
+
+function withStatus(status: string) {
+  return (object: KubeObject | undefined, type: string): Condition | undefined => {
+    const found = condition(object, type);
+    return found?.status === status ? found : undefined;
+  };
+}
+
+export const whenTrue = withStatus('True');
+export const whenFalse = withStatus('False');
+
+/** When one of these conditions last changed; without `types`, any. */
+export function lastTransition(object: KubeObject, types?: string[]): number | undefined {
+  return latest(allConditions(object).map(({ type, since }) => (!types || types.includes(type) ? since : undefined)));
+}

@@ -1,0 +1,20 @@
+import { at } from '../snapshot/fields';
+import { KINDS } from '../snapshot/kinds';
+import type { KubeObject } from '../snapshot/object';
+import { readSelector, selects } from '../snapshot/selector';
+import type { Snapshot } from '../snapshot/snapshot';
+
+const NAME_LABEL = 'kubernetes.io/metadata.name';
+
+export const namespaceSelectorOf = (config: KubeObject) => readSelector(at(config, 'spec.namespaceSelector'));
+
+/** A selector by name alone can be judged without reading the Namespace. */
+export const needsNamespaceLabels = (config: KubeObject): boolean =>
+  namespaceSelectorOf(config).some(({ key }) => key !== NAME_LABEL);
+
+/** False only if an ExtensionConfig is known not to cover the namespace. */
+export function maySelect(config: KubeObject, namespace: string, snapshot: Snapshot): boolean {
+  const labels = snapshot.get(KINDS.Namespace, undefined, namespace)?.metadata.labels;
+  if (!labels && needsNamespaceLabels(config)) return true;
+  return selects(namespaceSelectorOf(config), { ...labels, [NAME_LABEL]: namespace });
+}

@@ -1,0 +1,195 @@
+import { at, count, flag, list, stringMap, text } from '../snapshot/fields';
+import { ANNOTATION, KINDS, LABEL } from '../snapshot/kinds';
+import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../snapshot/object';
+import { hasNewConditions, isV1beta2, newCondition, oldCondition } from './conditions';
+import type { Machine } from './machine';
+import { sameVersion } from './versions';
+
+/** A control plane, MachineDeployment or MachinePool, with its Machines. */
+export interface Group {
+  object: KubeObject;
+  role: 'control-plane' | 'deployment' | 'pool';
+  /** The name in the topology, if it has one there. */
+  name: string;
+  /** Whether the topology upgrades it. */
+  managed: boolean;
+  /** The version that it has been given. */
+  version?: string;
+  /** The version that it must reach. */
+  target?: string;
+  desired?: number;
+  replicas: number;
+  ready: number;
+  upToDate: number;
+  /** Whether its status speaks of its present spec. */
+  observed: boolean;
+  paused: boolean;
+  /** The annotation that keeps the new version from it. */
+  deferredBy?: string;
+  sets: KubeObject[];
+  machines: Machine[];
+  /** The Machines that it must replace to match its own spec. */
+  outdated: Set<Machine>;
+}
+
+export interface WorkerEntry {
+  role: 'deployment' | 'pool';
+  name: string;
+  className?: string;
+  replicas?: number;
+  overrides: unknown[];
+  deferredBy?: string;
+}
+
+export function readWorkerEntries(cluster: KubeObject): WorkerEntry[] {
+  const read = (role: WorkerEntry['role'], field: string) => {
+    let held = false;
+    return list(cluster, `spec.topology.workers.${field}`).map((entry): WorkerEntry => {
+      const annotations = stringMap(entry, 'metadata.annotations');
+      // This one holds its own entry and all later ones.
+      held ||= ANNOTATION.holdSequence in annotations;
+      const deferred = ANNOTATION.deferUpgrade in annotations ? ANNOTATION.deferUpgrade : undefined;
+      return {
+        role,
+        name: text(entry, 'name') ?? '',
+        className: text(entry, 'class'),
+        replicas: count(entry, 'replicas'),
+        overrides: list(entry, 'variables.overrides'),
+        deferredBy: deferred ?? (held ? ANNOTATION.holdSequence : undefined),
+      };
+    });
+  };
+  return [...read('deployment', 'machineDeployments'), ...read('pool', 'machinePools')];
+}
+
+function counters(object: KubeObject) {
+  const prefix = !isV1beta2(object) && at(object, 'status.v1beta2') ? 'status.v1beta2' : 'status';
+  const observedGeneration = count(object, 'status.observedGeneration');
+  return {
+    desired: count(object, 'spec.replicas'),
+    replicas: count(object, 'status.replicas') ?? 0,
+    // With external etcd, Cluster API 1.9 leaves the newer counter at zero. Each Machine is checked anyway.
+    ready: Math.max(count(object, `${prefix}.readyReplicas`) ?? 0, count(object, 'status.readyReplicas') ?? 0),
+    upToDate: count(object, `${prefix}.upToDateReplicas`) ?? count(object, 'status.updatedReplicas') ?? 0,
+    observed: observedGeneration !== undefined && observedGeneration === object.metadata.generation,
+  };
+}
+
+const TEMPLATE_FIELDS = ['infrastructureRef.name', 'bootstrap.configRef.name', 'version'];
+
+/** Whether a MachineSet makes the machines that its MachineDeployment asks for now. */
+export function isCurrentSet(set: KubeObject, deployment: KubeObject): boolean {
+  return TEMPLATE_FIELDS.map((field) => `spec.template.spec.${field}`).every(
+    (path) => text(set, path) === text(deployment, path),
+  );
+}
+
+function findOutdated(machines: Machine[], version: string | undefined, oldSets: string[] = []): Set<Machine> {
+  return new Set(
+    machines.filter(
+      (machine) =>
+        (version !== undefined && machine.version !== undefined && machine.version !== version) ||
+        newCondition(machine.object, 'UpToDate')?.status === 'False' ||
+        oldSets.includes(ownerName(machine.object, 'MachineSet') ?? ''),
+    ),
+  );
+}
+
+export function readControlPlane(object: KubeObject, target: string | undefined, all: Machine[]): Group {
+  const version = text(object, 'spec.version');
+  const machines = all.filter(
+    (machine) =>
+      LABEL.controlPlane in machine.object.metadata.labels || ownerName(machine.object, object.kind) === nameOf(object),
+  );
+  return {
+    object,
+    role: 'control-plane',
+    name: 'control plane',
+    managed: true,
+    version,
+    target: target ?? version,
+    ...counters(object),
+    paused: hasPauseAnnotation(object),
+    sets: [],
+    machines,
+    outdated: findOutdated(machines, version),
+  };
+}
+
+interface Members {
+  entries: WorkerEntry[];
+  sets: KubeObject[];
+  machines: Machine[];
+}
+
+export function readWorkers(object: KubeObject, clusterVersion: string | undefined, members: Members): Group {
+  const role = object.kind === KINDS.MachinePool.kind ? 'pool' : 'deployment';
+  const [ownLabel, topologyLabel] =
+    role === 'pool' ? [LABEL.pool, LABEL.topologyPool] : [LABEL.deployment, LABEL.topologyDeployment];
+  const topologyName = object.metadata.labels[topologyLabel];
+  const entry = members.entries.find((candidate) => candidate.role === role && candidate.name === topologyName);
+  const sets = members.sets.filter((set) => ownerName(set, object.kind) === nameOf(object));
+  const setNames = sets.map(nameOf);
+  // Labels stand in where the MachineSets were not read; the object's own name is hashed there if it is long.
+  const machines = members.machines.filter(
+    ({ object: machine }) =>
+      setNames.includes(ownerName(machine, 'MachineSet') ?? '') ||
+      ownerName(machine, object.kind) === nameOf(object) ||
+      machine.metadata.labels[ownLabel] === nameOf(object) ||
+      (topologyName !== undefined && !sets.length && machine.metadata.labels[topologyLabel] === topologyName),
+  );
+  const version = text(object, 'spec.template.spec.version');
+  const managed = entry !== undefined && LABEL.topologyOwned in object.metadata.labels;
+  const outdated = findOutdated(machines, version, sets.filter((set) => !isCurrentSet(set, object)).map(nameOf));
+  if (role === 'pool') {
+    // A pool's Machines need not bear a version, so their kubelets tell which are old.
+    for (const machine of machines) {
+      if (version && machine.kubeletVersion && !sameVersion(machine.kubeletVersion, version)) outdated.add(machine);
+    }
+  }
+  return {
+    object,
+    role,
+    name: topologyName ?? nameOf(object),
+    managed,
+    version,
+    target: managed ? clusterVersion : version,
+    ...counters(object),
+    paused: hasPauseAnnotation(object) || flag(object, 'spec.paused'),
+    deferredBy: managed ? entry.deferredBy : undefined,
+    sets,
+    machines,
+    outdated,
+  };
+}
+
+export const isKubeadm = (group: Group): boolean => group.object.kind === KINDS.KubeadmControlPlane.kind;
+
+/** The new version has not been handed to it yet. */
+export const awaitsVersion = (group: Group): boolean => group.target !== undefined && group.version !== group.target;
+
+/** It has machines to replace. Up to Cluster API 1.8 only the group's own status may show that. */
+export function isRolling(group: Group): boolean {
+  if (group.outdated.size > 0 || newCondition(group.object, 'RollingOut')?.status === 'True') return true;
+  if (hasNewConditions(group.object) || group.role === 'pool') return false;
+  const countsUpdates = group.role === 'deployment' || isKubeadm(group) || group.upToDate > 0;
+  return (
+    oldCondition(group.object, 'MachinesSpecUpToDate')?.status === 'False' ||
+    (countsUpdates && group.upToDate < group.replicas)
+  );
+}
+
+/** The conditions that must be True on a control plane Machine before kubeadm's controller takes a step. */
+export function preflightConditions(group: Group): string[] {
+  if (!isKubeadm(group)) return [];
+  const pods = ['APIServerPodHealthy', 'ControllerManagerPodHealthy', 'SchedulerPodHealthy'];
+  const externalEtcd = at(group.object, 'spec.kubeadmConfigSpec.clusterConfiguration.etcd.external');
+  return externalEtcd ? pods : [...pods, 'EtcdPodHealthy', 'EtcdMemberHealthy'];
+}
+
+/** The names in `apiServer.extraArgs`: a map in v1beta1, a list in v1beta2. */
+export function apiServerFlags(controlPlane: Group | undefined): string[] {
+  const path = 'spec.kubeadmConfigSpec.clusterConfiguration.apiServer.extraArgs';
+  const listed = list(controlPlane?.object, path).map((arg) => text(arg, 'name') ?? '');
+  return [...listed, ...Object.keys(stringMap(controlPlane?.object, path))];
+}

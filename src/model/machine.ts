@@ -1,0 +1,65 @@
+import { at, flag, text } from '../snapshot/fields';
+import { KINDS } from '../snapshot/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
+import type { Snapshot } from '../snapshot/snapshot';
+import { condition, whenTrue, type Condition } from './conditions';
+import { readReference, type Reference } from './references';
+
+export type MachineStage = 'provisioning' | 'joining' | 'unhealthy' | 'ready' | 'deleting';
+
+export interface Machine {
+  object: KubeObject;
+  name: string;
+  stage: MachineStage;
+  version?: string;
+  kubeletVersion?: string;
+  nodeHealthy?: Condition;
+  infraRef?: Reference;
+  /** The provider's machine, and for OpenStack the server behind it, where they were read. */
+  infra?: KubeObject;
+  server?: KubeObject;
+}
+
+function stageOf(object: KubeObject, nodeHealthy: Condition | undefined): MachineStage {
+  if (isDeleting(object)) return 'deleting';
+  if (text(object, 'status.nodeRef.name')) return nodeHealthy?.status === 'True' ? 'ready' : 'unhealthy';
+  const provisioned =
+    flag(object, 'status.infrastructureReady') ||
+    flag(object, 'status.initialization.infrastructureProvisioned') ||
+    whenTrue(object, 'InfrastructureReady');
+  return provisioned ? 'joining' : 'provisioning';
+}
+
+export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
+  const nodeHealthy = condition(object, 'NodeHealthy');
+  const infraRef = readReference(at(object, 'spec.infrastructureRef'));
+  const stage = stageOf(object, nodeHealthy);
+  const below = stage === 'ready' ? undefined : infraRef;
+  return {
+    object,
+    name: nameOf(object),
+    stage,
+    version: text(object, 'spec.version'),
+    kubeletVersion: text(object, 'status.nodeInfo.kubeletVersion'),
+    nodeHealthy,
+    infraRef,
+    infra: below && snapshot.get(below.kind, namespaceOf(object), below.name),
+    server:
+      below?.kind === KINDS.OpenStackMachine
+        ? snapshot.get(KINDS.OpenStackServer, namespaceOf(object), below.name)
+        : undefined,
+  };
+}
+
+export const isOnOpenStack = (machine: Machine): boolean => machine.infraRef?.kind === KINDS.OpenStackMachine;
+
+/** A terminal failure, wherever the API version keeps it. */
+export function failureOf(object: KubeObject | undefined): { field: string; message: string } | undefined {
+  for (const prefix of ['status', 'status.deprecated.v1beta1']) {
+    for (const field of [`${prefix}.failureMessage`, `${prefix}.failureReason`]) {
+      const message = text(object, field);
+      if (message) return { field, message };
+    }
+  }
+  return undefined;
+}

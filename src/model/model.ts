@@ -1,0 +1,90 @@
+import { groupBy } from '../common/collections';
+import { text, time } from '../snapshot/fields';
+import { KINDS } from '../snapshot/kinds';
+import { createdAt, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
+import { parseSelector, selects } from '../snapshot/selector';
+import type { Scope, Snapshot } from '../snapshot/snapshot';
+import { clusterReader, type Cluster } from './cluster';
+import { assessProgress, type Progress } from './progress';
+import { readProviders, type Provider, type ProviderId } from './providers';
+import { readReleases, type Release } from './releases';
+import { readStacks, type Stack } from './stacks';
+import { readWebhooks, type Webhook } from './webhooks';
+
+export interface AssessedCluster extends Cluster {
+  progress: Progress;
+}
+
+export interface Warning {
+  object: KubeObject;
+  reason: string;
+  message: string;
+  lastSeen?: number;
+}
+
+/** The management cluster as the checks see it. Clusters, stacks and releases are those in scope. */
+export interface Model {
+  snapshot: Snapshot;
+  scope: Scope;
+  now: number;
+  clusters: AssessedCluster[];
+  stacks: Stack[];
+  releases: Release[];
+  providers: Provider[];
+  webhooks: Webhook[];
+  provider(id: ProviderId): Provider | undefined;
+  /** The Warning events about an object, the newest first. */
+  warningsAbout(object: KubeObject): Warning[];
+}
+
+function indexWarnings(snapshot: Snapshot): Model['warningsAbout'] {
+  const events = groupBy(
+    snapshot.all(KINDS.Event).filter((event) => event.type === 'Warning'),
+    (event) => [namespaceOf(event), text(event, 'involvedObject.kind'), text(event, 'involvedObject.name')].join('/'),
+  );
+  return (object) =>
+    (events.get([namespaceOf(object), object.kind, nameOf(object)].join('/')) ?? [])
+      .map((event) => ({
+        object,
+        reason: text(event, 'reason') ?? '',
+        message: text(event, 'message') ?? '',
+        lastSeen: time(event, 'series.lastObservedTime') ?? time(event, 'lastTimestamp') ?? createdAt(event),
+      }))
+      .sort((a, b) => (b.lastSeen ?? 0) - (a.lastSeen ?? 0));
+}
+
+export function buildModel(snapshot: Snapshot, scope: Scope): Model {
+  const selector = parseSelector(scope.selector);
+  const inNamespace = (object: KubeObject) => !scope.namespace || namespaceOf(object) === scope.namespace;
+  const releases = readReleases(snapshot);
+  const providers = readProviders(snapshot);
+  const clusters = snapshot
+    .all(KINDS.Cluster)
+    .filter((object) => inNamespace(object) && selects(selector, object.metadata.labels))
+    .filter((object) => !scope.name || nameOf(object) === scope.name)
+    .map(clusterReader(snapshot, releases))
+    .map((cluster) => ({ ...cluster, progress: assessProgress(cluster, snapshot) }));
+  const borrowed = new Set(clusters.map(({ release }) => release));
+  return {
+    snapshot,
+    scope,
+    now: snapshot.contents.now,
+    clusters,
+    stacks: readStacks(snapshot, releases).filter(({ object }) => inNamespace(object)),
+    releases: [...releases.values()].flat().filter((release) => inNamespace(release.object) || borrowed.has(release)),
+    providers,
+    webhooks: readWebhooks(snapshot, providers),
+    provider: (id) => providers.find((provider) => provider.id === id),
+    warningsAbout: indexWarnings(snapshot),
+  };
+}
+
+/** Every object of a cluster whose conditions can carry an error, from the Cluster down. */
+export function objectsOf(cluster: Cluster): KubeObject[] {
+  return [
+    cluster.object,
+    cluster.addon?.object,
+    ...cluster.groups.flatMap((group) => [group.object, ...group.sets]),
+    ...cluster.machines.flatMap((machine) => [machine.object, machine.infra, machine.server]),
+  ].filter((object) => object !== undefined);
+}

@@ -1,0 +1,144 @@
+import { present } from '../common/collections';
+import { MINUTE } from '../common/time';
+import { at } from '../snapshot/fields';
+import { ANNOTATION, KINDS } from '../snapshot/kinds';
+import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../snapshot/object';
+import type { Gap, Snapshot } from '../snapshot/snapshot';
+import { addonWorkLeft, CREATION_HOOK, UPGRADE_HOOK } from './addon';
+import type { Cluster } from './cluster';
+import { controlPlaneTemplate, isReconciled } from './cluster-class';
+import { whenFalse } from './conditions';
+import { assessGroup, type GroupProgress } from './group-progress';
+import { isRolling } from './groups';
+
+/** How far a cluster is from "the upgrade is complete". It is complete when all four lists are empty. */
+export interface Progress {
+  /** The changes of version, class or template that are outstanding. */
+  changes: string[];
+  /** What is not whole, for reasons that are no upgrade. */
+  unready: string[];
+  /** The kinds that the answer rests on and that could not be read. */
+  blind: Gap[];
+  /** The objects that the answer rests on and that have no status. */
+  statusless: KubeObject[];
+  groups: GroupProgress[];
+  addonLeft?: string;
+  /** The control plane, or the first install of the addons, is still to come. */
+  creating: boolean;
+}
+
+function findBlindSpots(cluster: Cluster, snapshot: Snapshot): Gap[] {
+  const gap = (kind: Gap['kind']) => snapshot.gap(kind, cluster.namespace);
+  // Files hold no MachineDeployment of a cluster that has none, and that is no gap.
+  const unlessNoneExpected = (found: Gap | undefined, expected: boolean) =>
+    found && (expected || found.reason === 'forbidden' || found.reason === 'failed') ? found : undefined;
+  const declares = (role: string) => cluster.workerEntries.some((entry) => entry.role === role);
+  const hosted =
+    cluster.controlPlane && !at(cluster.controlPlane.object, 'spec.machineTemplate') && !cluster.workerEntries.length;
+  return present([
+    cluster.stack && gap(KINDS.ClusterAddon),
+    gap(cluster.controlPlaneRef?.kind ?? KINDS.KubeadmControlPlane),
+    unlessNoneExpected(gap(KINDS.MachineDeployment), declares('deployment')),
+    declares('pool') && gap(KINDS.MachinePool),
+    unlessNoneExpected(gap(KINDS.Machine), !hosted),
+  ]);
+}
+
+function findStatusless(cluster: Cluster, snapshot: Snapshot): KubeObject[] {
+  const { now, clock } = snapshot.contents;
+  // In files without a status, the newest timestamp is the object's own, and its age says nothing.
+  const isNew = (object: KubeObject) => clock !== 'newest-timestamp' && now - (createdAt(object) ?? 0) < MINUTE;
+  const members = [...cluster.groups, ...cluster.machines].map(({ object }) => object);
+  return present([cluster.object, cluster.stack && cluster.addon?.object, ...members]).filter(
+    (object) => !hasStatus(object) && !isNew(object),
+  );
+}
+
+function topologyChanges(cluster: Cluster, snapshot: Snapshot): string[] {
+  const { topology, clusterClass, className } = cluster;
+  if (!at(cluster.object, 'spec.topology')) return [];
+  const hooks = cluster.pendingHooks.filter((hook) => hook !== CREATION_HOOK);
+  const step = cluster.object.metadata.annotations[ANNOTATION.upgradeStep];
+  const madeFrom = cluster.controlPlane?.object.metadata.annotations[ANNOTATION.clonedFrom];
+  const template = clusterClass && controlPlaneTemplate(clusterClass)?.name;
+  // A pause freezes the condition, or overwrites it, so it then says nothing about a change.
+  const speaks = !cluster.pausedBy;
+  return present([
+    (!className || !cluster.version) && 'the topology names no class or no version',
+    speaks && !topology.current && 'Cluster API has not looked at the latest edit of the Cluster yet',
+    ...topology.blockingHooks.map(({ hook }) => `hook ${hook} is blocking`),
+    speaks &&
+      !topology.blockingHooks.length &&
+      topology.condition?.status !== 'True' &&
+      'the topology is not reconciled',
+    className &&
+      !clusterClass &&
+      snapshot.knows(KINDS.ClusterClass, cluster.classNamespace) &&
+      `ClusterClass ${className} does not exist`,
+    clusterClass && !isReconciled(clusterClass) && `${titleOf(clusterClass)} is not reconciled`,
+    madeFrom && template && madeFrom !== template && `the control plane is still made from ${madeFrom}`,
+    hooks.length > 0 && `hooks still to be called: ${hooks.join(', ')}`,
+    step && `the step to ${step} is not finished`,
+  ]);
+}
+
+function findAddonLeft({ stack, addon, namespace }: Cluster, snapshot: Snapshot): string | undefined {
+  if (!stack) return undefined;
+  if (addon) return addonWorkLeft(addon, stack.className);
+  return snapshot.knows(KINDS.ClusterAddon, namespace) ? 'the ClusterAddon is missing' : undefined;
+}
+
+function findUnready(cluster: Cluster, blind: Gap[]): string[] {
+  const grouped = new Set(cluster.groups.flatMap(({ machines }) => machines));
+  const entryProblem = ({ role, name, replicas }: Cluster['workerEntries'][number]) => {
+    const group = cluster.workers.find((worker) => worker.role === role && worker.name === name && worker.managed);
+    if (!group) return blind.length === 0 && `worker group ${name} does not exist yet`;
+    return (
+      replicas !== undefined &&
+      replicas !== group.desired &&
+      `worker group ${name} has not been scaled to ${replicas} yet`
+    );
+  };
+  const addon = cluster.stack && cluster.addon;
+  return present([
+    !cluster.controlPlane && blind.length === 0 && 'the control plane object does not exist',
+    ...cluster.workerEntries.map(entryProblem),
+    // What a removed worker group leaves behind is not through until it is gone.
+    ...cluster.machines.map(
+      (machine) => !grouped.has(machine) && machine.stage !== 'ready' && `Machine ${machine.name} is not ready`,
+    ),
+    addon && whenFalse(addon.object, 'ClusterReady') && 'the operator cannot reach the workload cluster',
+    addon && !addon.ready && 'the ClusterAddon is not ready',
+    addon && isDeleting(addon.object) && 'the ClusterAddon is being deleted',
+  ]);
+}
+
+export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
+  const blind = findBlindSpots(cluster, snapshot);
+  const groups = cluster.groups.map(assessGroup);
+  const addonLeft = findAddonLeft(cluster, snapshot);
+  const { addon } = cluster;
+  const awaitsFirstAddons =
+    cluster.stack !== undefined && addon !== undefined && !addon.clusterStack && addon.hook !== UPGRADE_HOOK;
+  const isUpgrading = groups.some(({ change }) => change) || cluster.topology.blockingHooks.length > 0;
+  const seesMachines = snapshot.knows(KINDS.Machine, cluster.namespace);
+  return {
+    changes: present([
+      ...topologyChanges(cluster, snapshot),
+      addonLeft && `addons: ${addonLeft}`,
+      ...groups.map(({ group, change }) => change && (isRolling(group) ? `${group.name}: ${change}` : change)),
+    ]),
+    unready: present([...findUnready(cluster, blind), ...groups.map(({ unready }) => seesMachines && unready)]),
+    blind,
+    statusless: findStatusless(cluster, snapshot),
+    groups,
+    addonLeft,
+    creating:
+      !cluster.initialized || ((awaitsFirstAddons || cluster.pendingHooks.includes(CREATION_HOOK)) && !isUpgrading),
+  };
+}
+
+/** An upgrade, or another change, is under way on a cluster that is up. */
+export function isChanging({ progress, initialized, object }: Cluster & { progress: Progress }): boolean {
+  return initialized && !isDeleting(object) && progress.changes.length > 0;
+}

@@ -1,0 +1,51 @@
+import { latest } from '../common/time';
+import { count } from '../snapshot/fields';
+import type { KubeObject } from '../snapshot/object';
+import { UPGRADE_HOOK } from './addon';
+import { newCondition, oldCondition, type Condition } from './conditions';
+
+export interface BlockingHook {
+  hook: string;
+  message: string;
+}
+
+/** What the Cluster's TopologyReconciled condition says, in the wording of any version. */
+export interface Topology {
+  condition?: Condition;
+  /** Whether it speaks of the Cluster's present spec. */
+  current: boolean;
+  /** When it began to say what it says now. */
+  since?: number;
+  error?: string;
+  blockingHooks: BlockingHook[];
+}
+
+function parseHooks(message: string): BlockingHook[] {
+  const [, listed] = /Following hooks are blocking[^:]*: ([\s\S]*?)(?:\n {2}\* |$)/.exec(message) ?? [];
+  const matches = listed
+    ? listed.split(/; (?=(?:Before|After)[A-Z]\w+(?::|;|$))/).map((item) => /^(\w+):?([\s\S]*)$/.exec(item))
+    : message.split(/; (?=hook ")/).map((item) => /hook "(\w+)" is blocking:?([\s\S]*)$/.exec(item));
+  return matches.flatMap((match) => (match?.[1] ? [{ hook: match[1], message: match[2]?.trim() ?? '' }] : []));
+}
+
+export function readTopology(cluster: KubeObject): Topology {
+  const [modern, legacy] = [newCondition(cluster, 'TopologyReconciled'), oldCondition(cluster, 'TopologyReconciled')];
+  const condition = modern ?? legacy;
+  // status.observedGeneration is another controller's, and is current before the topology was looked at.
+  const observed = modern ? modern.observedGeneration : count(cluster, 'status.observedGeneration');
+  const failing = condition?.status === 'False' ? condition : undefined;
+  const isError = /ReconcileFailed$|^ClusterClassNotReconciled$/.test(failing?.reason ?? '');
+  return {
+    condition,
+    current: observed !== undefined && observed === cluster.metadata.generation,
+    // The older condition's time also moves when only its message does.
+    since: latest([modern?.since, legacy?.since]),
+    error: isError ? failing?.message || failing?.reason : undefined,
+    blockingHooks: failing && !isError ? parseHooks(failing.message) : [],
+  };
+}
+
+/** CSO's hook is the one that blocks without a message. */
+export function isSilentlyBlocked({ blockingHooks }: Topology): boolean {
+  return blockingHooks.some(({ hook, message }) => hook === UPGRADE_HOOK && !message);
+}
