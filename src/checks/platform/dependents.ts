@@ -1,0 +1,21 @@
+import { isKubeadm } from '../../model/groups';
+import type { AssessedCluster, Model } from '../../model/model';
+import { isChanging } from '../../model/progress';
+import type { ProviderId } from '../../model/providers';
+
+const hasMachinesToRoll = ({ progress }: AssessedCluster) => progress.groups.some(({ change }) => change);
+
+const NEEDS: Record<ProviderId, (cluster: AssessedCluster) => boolean> = {
+  core: () => true,
+  // Its admission webhook guards every Cluster, on a stack or not.
+  cso: () => true,
+  controlPlane: ({ controlPlane }) => controlPlane !== undefined && isKubeadm(controlPlane),
+  bootstrap: hasMachinesToRoll,
+  capo: ({ infraRef }) => infraRef?.kind.kind === 'OpenStackCluster',
+  cspo: ({ release }) => release?.providerRef !== undefined && !release.ready,
+};
+
+/** The clusters whose outstanding change cannot go on without a provider. */
+export function clustersNeeding(id: ProviderId | undefined, model: Model): AssessedCluster[] {
+  return id ? model.clusters.filter((cluster) => isChanging(cluster) && NEEDS[id](cluster)) : [];
+}

@@ -1,0 +1,123 @@
+import type { Severity } from '../checks/check';
+import { compareText, mapStrings } from '../common/collections';
+import type { ExitCode, UserError } from '../common/errors';
+import { maskSecrets } from '../common/secrets';
+import { formatTime } from '../common/time';
+import { oneLine } from '../common/words';
+import { changeStart } from '../model/activity';
+import { runningVersion } from '../model/cluster';
+import { PROVIDERS } from '../model/providers';
+import { nameOf, namespaceOf, titleOf } from '../snapshot/object';
+import { byCausalOrder, type Issue } from './causes';
+import type { Diagnosis } from './diagnose';
+import { isComplete, type Verdict } from './state';
+import { stepsOf } from './steps';
+import { STATES, type ClusterReport, type Finding, type Report } from './types';
+
+const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
+const FREE_TEXT = new Set(['summary', 'value', 'message', 'detail', 'left', 'whyNotReady']);
+
+const timeOrNull = (ms: number | undefined) => (ms === undefined ? null : formatTime(ms));
+
+/** Controllers' messages pass through here on their way to every output format. */
+export function cleanText<T>(data: T): T {
+  return mapStrings(data, (text, key) => (FREE_TEXT.has(key) ? oneLine(maskSecrets(text)) : text));
+}
+
+function describeCluster(verdict: Verdict): ClusterReport {
+  const { cluster, state, root } = verdict;
+  const { changes, unready, blind, statusless } = cluster.progress;
+  const unjudged = statusless.includes(cluster.object);
+  return {
+    namespace: cluster.namespace,
+    name: cluster.name,
+    state,
+    class: cluster.className ?? null,
+    desiredVersion: cluster.version ?? null,
+    runningVersion: runningVersion(cluster) ?? null,
+    rootCause: root?.code ?? null,
+    since: timeOrNull(root?.since ?? (state === 'upgrading' ? changeStart(cluster) : undefined)),
+    complete: isComplete(verdict),
+    left: [
+      ...statusless.map((object) => `${titleOf(object)} has no status`),
+      ...(unjudged ? [] : [...changes, ...unready, ...blind.map(({ kind }) => `${kind.resource} could not be read`)]),
+    ],
+    steps: unjudged || state === 'deleting' ? [] : stepsOf(verdict),
+  };
+}
+
+export function describeIssue(issue: Issue): Finding {
+  const { code, severity, object, summary, help, evidence } = issue;
+  return {
+    code,
+    severity,
+    cluster: issue.cluster?.key ?? null,
+    object,
+    summary,
+    help,
+    evidence,
+    causedBy: issue.cause?.code ?? null,
+    repair: issue.repair ?? null,
+    inspect: issue.inspect ?? null,
+    since: timeOrNull(issue.since),
+    affects: (issue.stops ?? []).map(({ key }) => key),
+  };
+}
+
+const bySeverity = (a: Issue, b: Issue) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
+
+export function buildReport(
+  command: Report['command'],
+  diagnosis: Diagnosis,
+  exitCode: ExitCode,
+  extra: Partial<Report> = {},
+): Report {
+  const { model, verdicts, issues, ignored, runner } = diagnosis;
+  return cleanText({
+    schemaVersion: 1,
+    command,
+    exitCode,
+    time: formatTime(model.now),
+    clock: model.snapshot.contents.clock,
+    clusters: verdicts.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state)).map(describeCluster),
+    findings: issues
+      .toSorted(
+        (a, b) => bySeverity(a, b) || byCausalOrder(a, b) || compareText(a.cluster?.key ?? '', b.cluster?.key ?? ''),
+      )
+      .map(describeIssue),
+    ignored: ignored.length,
+    unchecked: runner.unchecked(),
+    providers: model.providers.map(({ id, version, deployment }) => ({
+      name: PROVIDERS[id].label,
+      version: version ?? null,
+      namespace: namespaceOf(deployment),
+      deployment: nameOf(deployment),
+    })),
+    ...extra,
+  });
+}
+
+/** The report of a run that could not look at all. */
+export function failureReport(command: Report['command'], error: UserError): Report {
+  return cleanText({
+    schemaVersion: 1,
+    command,
+    exitCode: error.exitCode,
+    time: formatTime(Date.now()),
+    clock: 'now',
+    clusters: [],
+    findings: [],
+    ignored: 0,
+    unchecked: [
+      {
+        resource: command === 'stacks' ? 'clusterstacks' : 'clusters',
+        reason: 'failed',
+        codes: [],
+        message: error.message,
+      },
+    ],
+    providers: [],
+    ...(command === 'stacks' && { stacks: [] }),
+    error: { message: error.message, hint: error.hint ?? null },
+  });
+}

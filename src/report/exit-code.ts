@@ -1,0 +1,68 @@
+import { EXIT, worstExit, type ExitCode } from '../common/errors';
+import { KINDS } from '../snapshot/kinds';
+import type { Issue } from './causes';
+import type { Diagnosis } from './diagnose';
+import { isComplete, type Verdict } from './state';
+import type { State } from './types';
+
+export interface Policy {
+  failOn: 'error' | 'warning' | 'never';
+  strict: boolean;
+}
+
+const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] };
+
+export function exitForIssues(issues: Issue[], { failOn }: Policy): ExitCode {
+  return issues.some(({ severity }) => FAILING[failOn].includes(severity)) ? EXIT.problems : EXIT.ok;
+}
+
+export function exitForGaps({ runner }: Diagnosis, { strict }: Policy, blind: boolean): ExitCode {
+  return blind || (strict && runner.unchecked().length > 0) ? EXIT.unknown : EXIT.ok;
+}
+
+/** Files hold no machines of a cluster that has none yet, or none any more. */
+export function restsOnGap({ cluster: { progress }, state }: Verdict): boolean {
+  const mayBeEmpty = state === 'creating' || state === 'deleting';
+  return (
+    progress.statusless.length > 0 || progress.blind.some(({ reason }) => !mayBeEmpty || reason !== 'not-in-files')
+  );
+}
+
+export function doctorExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
+  const { model, verdicts, issues } = diagnosis;
+  const gap = model.snapshot.gap(KINDS.Cluster, model.scope.namespace);
+  const judgedOnStacks = gap?.reason === 'not-in-files' && model.stacks.length > 0;
+  const blind = (gap !== undefined && !judgedOnStacks) || verdicts.some(restsOnGap);
+  return worstExit([exitForIssues(issues, policy), exitForGaps(diagnosis, policy, blind)]);
+}
+
+const BY_STATE: Record<State, ExitCode> = {
+  settled: EXIT.ok,
+  upgrading: EXIT.incomplete,
+  creating: EXIT.incomplete,
+  held: EXIT.problems,
+  stuck: EXIT.problems,
+  deleting: EXIT.problems,
+  unknown: EXIT.unknown,
+};
+
+/** `--fail-on` can make it stricter, and never turns an unfinished upgrade into 0. */
+export function upgradeExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
+  const { model, verdicts, issues } = diagnosis;
+  const byName = model.scope.name !== undefined;
+  const judged = verdicts.filter(({ state }) => byName || (state !== 'creating' && state !== 'deleting'));
+  const unlistable = model.snapshot.gap(KINDS.Cluster, model.scope.namespace) !== undefined;
+  return worstExit([
+    ...judged.map((verdict) =>
+      byName && verdict.state === 'settled' && !isComplete(verdict) ? EXIT.incomplete : BY_STATE[verdict.state],
+    ),
+    policy.failOn === 'warning'
+      ? exitForIssues(
+          judged.flatMap((verdict) => verdict.issues),
+          policy,
+        )
+      : EXIT.ok,
+    unlistable ? exitForIssues(issues, policy) : EXIT.ok,
+    exitForGaps(diagnosis, policy, verdicts.length === 0 || judged.some(restsOnGap)),
+  ]);
+}

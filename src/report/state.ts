@@ -1,0 +1,39 @@
+import type { AssessedCluster } from '../model/model';
+import { isDeleting } from '../snapshot/object';
+import { byCausalOrder, rootOf, type Issue } from './causes';
+import type { State } from './types';
+
+export interface Verdict {
+  cluster: AssessedCluster;
+  state: State;
+  root?: Issue;
+  /** The cluster's own findings, and those from outside that stop it. */
+  issues: Issue[];
+}
+
+/** Something that the answer rests on could not be read. */
+export function isBlind({ progress }: AssessedCluster): boolean {
+  return progress.blind.length > 0 || progress.statusless.length > 0;
+}
+
+export function judge(cluster: AssessedCluster, issues: Issue[]): Verdict {
+  const verdict = (state: State, root?: Issue): Verdict => ({ cluster, state, root, issues });
+  const { progress } = cluster;
+  if (isDeleting(cluster.object)) return verdict('deleting');
+  if (progress.statusless.includes(cluster.object)) return verdict('unknown');
+  if (!cluster.initialized) return verdict('creating');
+  const ordered = [...issues].sort(byCausalOrder);
+  const [error, hold] = [ordered.find(({ severity }) => severity === 'error'), ordered.find(({ holds }) => holds)];
+  if (progress.changes.length > 0) {
+    // Under a pause nothing moves whatever else is wrong, and the status that shows an error may be stale.
+    if (hold && cluster.pausedBy) return verdict('held', hold);
+    if (error) return verdict('stuck', rootOf(error));
+    if (hold) return verdict('held', hold);
+  }
+  if (isBlind(cluster)) return verdict('unknown');
+  if (progress.creating) return verdict('creating');
+  return verdict(progress.changes.length > 0 ? 'upgrading' : 'settled');
+}
+
+export const isComplete = ({ state, cluster }: Verdict): boolean =>
+  state === 'settled' && cluster.progress.unready.length === 0;

@@ -1,0 +1,33 @@
+import { sameVersion } from '../model/versions';
+import { buildReport } from './build';
+import type { Diagnosis } from './diagnose';
+import { upgradeExit, type Policy } from './exit-code';
+import type { Verdict } from './state';
+import type { Report } from './types';
+
+/** A cluster that does not ask for the expected version yet has its whole upgrade still ahead. */
+function expecting(version: string, verdict: Verdict): Verdict {
+  const { cluster, state } = verdict;
+  if (sameVersion(cluster.version, version)) return verdict;
+  const changes = [
+    `the Cluster asks for ${cluster.version ?? 'no version'}, not yet for ${version}`,
+    ...cluster.progress.changes,
+  ];
+  return {
+    ...verdict,
+    state: state === 'settled' ? 'upgrading' : state,
+    cluster: { ...cluster, progress: { ...cluster.progress, changes } },
+  };
+}
+
+export function upgradeReport(diagnosis: Diagnosis, policy: Policy, expectedVersion?: string): Report {
+  const verdicts = expectedVersion
+    ? diagnosis.verdicts.map((verdict) => expecting(expectedVersion, verdict))
+    : diagnosis.verdicts;
+  // The other releases of a stack have no bearing on whether this upgrade is through.
+  const issues = diagnosis.issues.filter(
+    ({ cluster, stops, object }) => cluster ?? (stops?.length || !object.kind.startsWith('ClusterStack')),
+  );
+  const judged = { ...diagnosis, verdicts, issues };
+  return buildReport('upgrade-check', judged, upgradeExit(judged, policy));
+}
