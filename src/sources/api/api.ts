@@ -1,0 +1,129 @@
+import { present } from '../../common/collections';
+import { cannotTell, UserError } from '../../common/errors';
+import { at, list, text } from '../../snapshot/fields';
+import { KINDS, type Kind } from '../../snapshot/kinds';
+import { admit, type KubeObject } from '../../snapshot/object';
+import type { Coverage } from '../../snapshot/snapshot';
+import type { Client } from './client';
+import { discover, type Discovery, type Endpoint } from './discovery';
+import { ApiError, hasStatusCode } from './errors';
+
+export interface Query {
+  kind: Kind;
+  namespace?: string;
+  labelSelector?: string;
+  fieldSelector?: string;
+  /** Names and labels are enough. */
+  metadataOnly?: boolean;
+  /** Drops the rest as each page arrives. */
+  keep?: (object: KubeObject) => boolean;
+}
+
+export interface Listing extends Pick<Coverage, 'outcome' | 'message'> {
+  objects: KubeObject[];
+  resourceVersion?: string;
+}
+
+/** Where a snapshot's objects come from: the server at this moment, or the watches that follow it. */
+export interface Reader {
+  discovery(): Promise<Discovery>;
+  serverVersion(): Promise<string | undefined>;
+  list(query: Query): Promise<Listing>;
+}
+
+export const PAGE_SIZE = 500;
+const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
+
+/** These are at v1 on every server, so reading them need not wait for discovery. */
+const isBuiltIn = (kind: Kind) => Object.values(KINDS).includes(kind) && !kind.group.endsWith('x-k8s.io');
+
+export function pathOf({ apiVersion, resource }: Endpoint, namespace?: string, name?: string): string {
+  const steps = [...(namespace ? ['namespaces', namespace] : []), resource, ...(name ? [name] : [])];
+  return `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}/${steps.map(encodeURIComponent).join('/')}`;
+}
+
+/** Reads objects by kind. A kind that cannot be listed is an outcome, not an exception. */
+export class Api implements Reader {
+  private discovered?: Promise<Discovery>;
+  private version?: Promise<string | undefined>;
+  objectsRead = 0;
+
+  constructor(readonly client: Client) {}
+
+  discovery(): Promise<Discovery> {
+    return (this.discovered ??= discover(this.client));
+  }
+
+  serverVersion(): Promise<string | undefined> {
+    return (this.version ??= this.client.get({ path: '/version' }).then(
+      (answer) => text(answer, 'gitVersion'),
+      () => undefined,
+    ));
+  }
+
+  async locate(kind: Kind): Promise<Endpoint | undefined> {
+    if (isBuiltIn(kind)) return { apiVersion: kind.group ? `${kind.group}/v1` : 'v1', resource: kind.resource };
+    return (await this.discovery()).locate(kind);
+  }
+
+  async path(kind: Kind, namespace?: string, name?: string): Promise<string> {
+    const endpoint = await this.locate(kind);
+    if (!endpoint) throw cannotTell(`${kind.resource} are not installed`);
+    return pathOf(endpoint, namespace, name);
+  }
+
+  /** The object exactly as the server has it; undefined if it is not there. */
+  async getRaw(kind: Kind, namespace: string | undefined, name: string): Promise<unknown> {
+    return this.client.get({ path: await this.path(kind, namespace, name) }).catch((error: unknown) => {
+      if (hasStatusCode(error, 404)) return undefined;
+      throw error;
+    });
+  }
+
+  async get(kind: Kind, namespace: string | undefined, name: string): Promise<KubeObject | undefined> {
+    return admit(await this.getRaw(kind, namespace, name));
+  }
+
+  async list(query: Query): Promise<Listing> {
+    try {
+      const endpoint = await this.locate(query.kind);
+      if (!endpoint) return { objects: [], outcome: 'not-installed' };
+      // A list whose continue token has expired starts over, and the last time in one piece.
+      const again = (limit?: number) => (error: unknown) => {
+        if (!hasStatusCode(error, 410)) throw error;
+        return this.readPages(query, endpoint, limit);
+      };
+      return await this.readPages(query, endpoint, PAGE_SIZE).catch(again(PAGE_SIZE)).catch(again());
+    } catch (error) {
+      if (!(error instanceof UserError) || hasStatusCode(error, 401)) throw error;
+      const isForbidden = error instanceof ApiError && error.isForbidden;
+      return {
+        objects: [],
+        outcome: isForbidden ? 'forbidden' : 'failed',
+        message: isForbidden ? undefined : error.message,
+      };
+    }
+  }
+
+  private async readPages(query: Query, endpoint: Endpoint, limit: number | undefined): Promise<Listing> {
+    const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true } = query;
+    const type = { apiVersion: endpoint.apiVersion, kind: kind.kind };
+    const objects: KubeObject[] = [];
+    let page: unknown;
+    do {
+      page = await this.client.get({
+        path: pathOf(endpoint, namespace),
+        query: { labelSelector, fieldSelector, limit: limit?.toString(), continue: text(page, 'metadata.continue') },
+        accept: metadataOnly ? METADATA_ONLY : undefined,
+      });
+      if (!text(page, 'kind')?.endsWith('List'))
+        throw cannotTell(`the server's answer is not a list of ${kind.resource}`);
+      const items = list(page, 'items').map((item) =>
+        admit(metadataOnly ? { metadata: at(item, 'metadata') } : item, type),
+      );
+      objects.push(...present(items).filter(keep));
+      this.objectsRead += items.length;
+    } while (text(page, 'metadata.continue'));
+    return { objects, outcome: 'listed', resourceVersion: text(page, 'metadata.resourceVersion') };
+  }
+}
