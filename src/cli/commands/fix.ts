@@ -1,0 +1,45 @@
+import type { Code } from '../../catalog/codes';
+import { EXIT, usageError, worstExit, type ExitCode } from '../../common/errors';
+import { listOf } from '../../common/words';
+import { summarizeUnchecked } from '../../output/describe';
+import { fix } from '../../repairs/fix';
+import { REPAIRABLE } from '../../repairs/tasks';
+import { diagnose } from '../../report/diagnose';
+import { doctorExit } from '../../report/exit-code';
+import type { WriteOptions } from '../options';
+import { notice } from '../print';
+import { printRepairs, repairSettings } from '../repairing';
+import { noteEmptyScope } from '../reporting';
+import { connect, readLive, theCluster } from '../subject';
+
+export function run(
+  cluster: string | undefined,
+  options: WriteOptions & { only?: Code[]; keepGoing?: boolean },
+): Promise<ExitCode> {
+  return printRepairs('fix', options, async (open) => {
+    const { only = [], keepGoing = false } = options;
+    const unknown = only.find((code) => !REPAIRABLE.includes(code));
+    if (unknown)
+      throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
+    const { live, scope } = await connect(cluster, options);
+    const session = open(live);
+    const model = await readLive(live, scope, 'diagnosis');
+    if (cluster) theCluster(model);
+    noteEmptyScope(model, 'clusters');
+    const diagnosis = diagnose(model, repairSettings(options));
+    const { steps, left } = await fix(diagnosis, { scope, only, keepGoing }, session);
+
+    const unchecked = diagnosis.runner
+      .unchecked()
+      .filter(({ codes }) => codes.some((code) => (only.length ? only : REPAIRABLE).includes(code)));
+    for (const sentence of summarizeUnchecked(unchecked)) notice(`Unchecked: ${sentence}.`);
+    if (!steps.length) notice(`Nothing to repair${left.length ? ' automatically' : ''}.`);
+    const blind = doctorExit(diagnosis, { failOn: 'never', strict: false });
+    const cannotSeeWanted = only.length > 0 && !steps.length && unchecked.length > 0;
+    const remains = left.some(({ severity }) => severity === 'error');
+    return {
+      left,
+      exitCode: worstExit([blind, cannotSeeWanted ? EXIT.unknown : EXIT.ok, remains ? EXIT.problems : EXIT.ok]),
+    };
+  });
+}

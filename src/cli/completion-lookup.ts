@@ -1,0 +1,37 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { unique } from '../common/collections';
+import { SECOND } from '../common/time';
+import { Journal } from '../repairs/journal';
+import { KINDS, type Kind } from '../snapshot/kinds';
+import { nameOf } from '../snapshot/object';
+import { loadKubeconfig } from '../sources/connection/kubeconfig';
+import type { Candidate } from './completion';
+import type { ScopeOptions } from './options';
+import { connect } from './subject';
+
+/** A shell must not freeze on a server that is away. */
+const PATIENCE = 3 * SECOND;
+
+const LISTED: Record<string, Kind> = {
+  namespaces: KINDS.Namespace,
+  clusters: KINDS.Cluster,
+  classes: KINDS.ClusterClass,
+};
+
+async function names(kind: Kind, options: ScopeOptions): Promise<Candidate[]> {
+  const { live, scope } = await connect(undefined, { ...options, verbose: false });
+  const { objects } = await live.api.list({
+    kind,
+    namespace: kind.namespaced ? scope.namespace : undefined,
+    metadataOnly: true,
+  });
+  return unique(objects.map(nameOf)).map((name) => [name]);
+}
+
+/** The candidates that come from the cluster, the kubeconfig or the journal. */
+export async function lookUp(what: string, options: ScopeOptions): Promise<Candidate[]> {
+  if (what === 'contexts') return [...loadKubeconfig(options.kubeconfig).contexts.keys()].map((name) => [name]);
+  if (what === 'ids') return new Journal().list().entries.map(({ id, plan }) => [id, plan.title]);
+  const kind = LISTED[what];
+  return kind ? Promise.race([names(kind, options), sleep(PATIENCE, [])]) : [];
+}

@@ -1,0 +1,55 @@
+import { clearLine, cursorTo } from 'node:readline';
+import { SECOND } from '../common/time';
+import type { Scope, Snapshot } from '../snapshot/snapshot';
+import { Api, type Reader } from '../sources/api/api';
+import { Client } from '../sources/api/client';
+import { collect, type Purpose } from '../sources/api/collect';
+import { Transport } from '../sources/api/transport';
+import { describeConnection, resolveConnection, type Connection } from '../sources/connection/connection';
+import type { ScopeOptions } from './options';
+import { isInteractive, notice } from './print';
+
+/** A connection to the management cluster. */
+export class Live {
+  readonly connection: Connection;
+  readonly api: Api;
+  /** Whether a read that takes a while says so. Off while something else draws on the terminal. */
+  showsProgress: boolean;
+
+  constructor(options: ScopeOptions) {
+    this.connection = resolveConnection(options);
+    const transport = new Transport(this.connection, {
+      timeout: options.requestTimeout,
+      onWarning: (message) => notice(`Warning: ${message}`),
+      onRequest: options.verbose ? notice : undefined,
+    });
+    this.api = new Api(new Client(transport));
+    this.showsProgress = isInteractive(process.stderr) && !options.verbose;
+  }
+
+  get description(): string {
+    return describeConnection(this.connection);
+  }
+
+  async read(scope: Scope, purpose: Purpose, reader: Reader = this.api): Promise<Snapshot> {
+    const [started, before] = [Date.now(), this.api.objectsRead];
+    let isShown = false as boolean;
+    const draw = (text: string) => {
+      cursorTo(process.stderr, 0);
+      clearLine(process.stderr, 0);
+      process.stderr.write(text);
+    };
+    const tick = () => {
+      if (Date.now() - started < SECOND || this.api.client.transport.credentials.isLoggingIn) return;
+      isShown = true;
+      draw(`Reading… ${this.api.objectsRead - before} objects, ${Math.round((Date.now() - started) / SECOND)}s`);
+    };
+    const timer = this.showsProgress ? setInterval(tick, SECOND / 4) : undefined;
+    try {
+      return await collect(reader, this.description, scope, purpose);
+    } finally {
+      clearInterval(timer);
+      if (isShown) draw('');
+    }
+  }
+}

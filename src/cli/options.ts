@@ -1,0 +1,118 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseCode, type Code } from '../catalog/codes';
+import { MINUTE, parseDuration } from '../common/time';
+import type { DataFormat, Format } from '../output/formats';
+import type { Policy } from '../report/exit-code';
+import type { ConnectionFlags } from '../sources/connection/flags';
+
+export interface ScopeOptions extends ConnectionFlags {
+  allNamespaces?: boolean;
+  selector?: string;
+  verbose?: boolean;
+}
+
+export interface SourceOptions extends ScopeOptions {
+  filename?: string[];
+  at?: number;
+}
+
+export interface ReadOptions extends SourceOptions, Policy {
+  output: Format;
+  stuckAfter: number;
+  ignore?: Code[];
+}
+
+export interface WriteOptions extends ScopeOptions {
+  output: DataFormat;
+  dryRun: 'none' | 'client' | 'server';
+  yes?: boolean;
+  timeout: number;
+}
+
+export const DEFAULT_STUCK_AFTER = 20 * MINUTE;
+export const DEFAULT_REPAIR_TIMEOUT = 10 * MINUTE;
+/** Node's timers overflow beyond 24 days. */
+const LONGEST_REQUEST = 2 ** 31 - 1;
+
+function duration(input: string): number {
+  const ms = parseDuration(input);
+  if (ms === undefined) throw new InvalidArgumentError('Write a duration such as 90s, 20m or 1h30m.');
+  return ms;
+}
+
+function instant(input: string): number {
+  const ms = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/.test(input) ? Date.parse(input) : NaN;
+  if (Number.isNaN(ms)) throw new InvalidArgumentError('Write a time with its zone, such as 2026-03-01T14:30:00Z.');
+  return ms;
+}
+
+const repeatable = (flags: string, description: string) =>
+  new Option(flags, description).argParser((value, all?: string[]) => [...(all ?? []), value]);
+
+export const codesOption = (flags: string, description: string) =>
+  new Option(flags, description).argParser((value, all?: Code[]) => [
+    ...(all ?? []),
+    ...value.split(',').map(parseCode),
+  ]);
+
+export const durationOption = (flags: string, description: string, fallback: number) =>
+  new Option(flags, description).argParser(duration).default(fallback, `${fallback / MINUTE}m`);
+
+export const outputOption = (formats: readonly Format[]) =>
+  new Option('-o, --output <format>', 'output format').choices(formats).default('text');
+
+export const connectionOptions = () => [
+  new Option('-n, --namespace <name>', 'namespace of the workload clusters'),
+  new Option('--kubeconfig <path>', 'kubeconfig of the management cluster'),
+  new Option('--context <name>', 'kubeconfig context'),
+  new Option('--cluster <name>', 'kubeconfig cluster entry; not the workload cluster'),
+  new Option('--user <name>', 'kubeconfig user entry'),
+  new Option('-s, --server <url>', 'address of the API server'),
+  new Option('--token <token>', 'bearer token'),
+  new Option('--certificate-authority <path>', "CA of the server's certificate"),
+  new Option('--client-certificate <path>', 'client certificate'),
+  new Option('--client-key <path>', 'key of the client certificate'),
+  new Option('--insecure-skip-tls-verify', "do not check the server's certificate"),
+  new Option('--tls-server-name <name>', "name that the server's certificate must match"),
+  new Option('--as <user>', 'user to impersonate'),
+  new Option('--as-uid <uid>', 'uid to impersonate'),
+  repeatable('--as-group <group>', 'group to impersonate; repeatable'),
+  repeatable('--as-user-extra <key=value>', 'user extra to impersonate; repeatable'),
+  new Option('--request-timeout <duration>', 'limit for one request, or 0 for none').argParser((input) =>
+    Math.min(duration(input), LONGEST_REQUEST),
+  ),
+  new Option('--cache-dir <path>', 'taken as by kubectl; the plugin keeps no cache'),
+  new Option('--disable-compression', 'do not ask for compressed answers'),
+  new Option('-v, --verbose', 'log each request on stderr'),
+];
+
+export const scopeOptions = () => [
+  new Option('-A, --all-namespaces', 'look in all namespaces'),
+  new Option('-l, --selector <selector>', 'only Clusters with these labels'),
+];
+
+export const sourceOptions = () => [
+  ...scopeOptions(),
+  repeatable('-f, --filename <path>', 'read a file, folder, bundle or - instead of a cluster; repeatable'),
+  new Option('--at <time>', 'with -f: the time to judge by').argParser(instant),
+];
+
+export const readOptions = (formats: readonly Format[]) => [
+  ...sourceOptions(),
+  outputOption(formats),
+  durationOption('--stuck-after <duration>', 'how long a normal wait may last', DEFAULT_STUCK_AFTER),
+  codesOption('--ignore <code>', 'leave out a finding; repeatable'),
+  new Option('--fail-on <severity>', 'least severity that exits with 1')
+    .choices(['error', 'warning', 'never'])
+    .default('error'),
+  new Option('--strict', 'exit with 3 if anything is unchecked').default(false),
+];
+
+export const writeOptions = (formats: readonly Format[]) => [
+  outputOption(formats),
+  new Option('--dry-run <mode>', 'only show the plan; bare, it means client')
+    .choices(['none', 'client', 'server'])
+    .default('none'),
+  new Option('-y, --yes', 'do not ask'),
+  durationOption('--timeout <duration>', 'how long to wait for the outcome', DEFAULT_REPAIR_TIMEOUT),
+];

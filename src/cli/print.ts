@@ -1,0 +1,14 @@
+import { maskSecrets } from '../common/secrets';
+import { printable, withoutCommands } from '../output/escape';
+
+/** For lines that were built from printable text. */
+export function printLines(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
+  if (lines.length) stream.write(withoutCommands(`${lines.join('\n')}\n`));
+}
+
+/** A line on stderr, which may quote a server or a file. */
+export function notice(message: string): void {
+  printLines([printable(maskSecrets(message))], process.stderr);
+}
+
+export const isInteractive = (stream: NodeJS.WriteStream): boolean => stream.isTTY && process.env.TERM !== 'dumb';

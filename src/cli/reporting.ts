@@ -1,0 +1,44 @@
+import { UserError, type ExitCode } from '../common/errors';
+import type { Model } from '../model/model';
+import { renderReport } from '../output/render';
+import { styleFor } from '../output/text/style';
+import { failureReport } from '../report/build';
+import type { Settings } from '../report/diagnose';
+import type { Policy } from '../report/exit-code';
+import type { Report } from '../report/types';
+import { KINDS } from '../snapshot/kinds';
+import type { ReadOptions } from './options';
+import { notice } from './print';
+import { commandsFor } from './subject';
+
+export function settingsFor(options: ReadOptions): Settings & Policy {
+  const { stuckAfter, ignore = [], failOn, strict } = options;
+  return { commands: commandsFor(options), stuckAfter, ignore, failOn, strict };
+}
+
+/** Prints a command's report. A program that reads stdout gets a document even if nothing could be read. */
+export async function printReport(
+  command: Report['command'],
+  { output }: ReadOptions,
+  produce: () => Promise<Report>,
+): Promise<ExitCode> {
+  const print = (report: Report) => process.stdout.write(renderReport(report, output, styleFor(process.stdout)));
+  try {
+    const report = await produce();
+    print(report);
+    return report.exitCode;
+  } catch (error) {
+    if (error instanceof UserError) print(failureReport(command, error));
+    throw error;
+  }
+}
+
+/** Says on stderr that the scope is empty, as kubectl does. */
+export function noteEmptyScope({ clusters, stacks, scope, snapshot }: Model, what: 'clusters' | 'stacks'): void {
+  const [found, kind] = what === 'clusters' ? [clusters, KINDS.Cluster] : [stacks, KINDS.ClusterStack];
+  if (found.length || !snapshot.knows(kind, scope.namespace)) return;
+  const matching = scope.selector && what === 'clusters' ? ` that match ${scope.selector}` : '';
+  notice(
+    `No ${what}${matching} found${scope.namespace ? ` in namespace ${scope.namespace}. -A looks in all namespaces` : ''}.`,
+  );
+}

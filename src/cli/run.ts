@@ -1,0 +1,31 @@
+import { CommanderError } from 'commander';
+import { EXIT, messageOf, UserError, type ExitCode } from '../common/errors';
+import { normalizeArguments } from './arguments';
+import { notice } from './print';
+import { buildProgram } from './program';
+
+function report(error: unknown): ExitCode {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
+  if (!(error instanceof UserError)) {
+    notice(`error: the plugin failed unexpectedly: ${messageOf(error)}`);
+    notice('This is a bug. Please report it, with a file from `kubectl cso bundle` if you can.');
+    return EXIT.unknown;
+  }
+  notice(`error: ${error.message}`);
+  if (error.hint) notice(error.hint);
+  return error.exitCode;
+}
+
+export async function run(args: string[]): Promise<ExitCode> {
+  // Node's own handler would print a stack trace, and exit with the code that means "problems found".
+  process.on('uncaughtException', (error) => process.exit(report(error)));
+  let exitCode: ExitCode = EXIT.ok;
+  const program = buildProgram((code) => (exitCode = code));
+  try {
+    if (args[0] === '__complete') await (await import('./completion')).complete(program, args.slice(1));
+    else await program.parseAsync(normalizeArguments(args.length ? args : ['--help'], program), { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    return report(error);
+  }
+}

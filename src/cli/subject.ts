@@ -1,0 +1,118 @@
+// From a command's argument and flags to the model of what it is about.
+import { present, unique } from '../common/collections';
+import { cannotTell, usageError, type UserError } from '../common/errors';
+import { Commands } from '../common/shell';
+import { listOf, nearest } from '../common/words';
+import { buildModel, type Model } from '../model/model';
+import { KINDS } from '../snapshot/kinds';
+import { keyOf, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
+import { parseSelector } from '../snapshot/selector';
+import type { Scope } from '../snapshot/snapshot';
+import type { Purpose } from '../sources/api/collect';
+import { flagsToRepeat } from '../sources/connection/flags';
+import type { Live } from './live';
+import type { ScopeOptions, SourceOptions } from './options';
+
+export interface Subject {
+  model: Model;
+  /** Absent for files. */
+  live?: Live;
+}
+
+const OBJECT_NAME = /^[a-z0-9]([a-z0-9.-]{0,61}[a-z0-9])?$/;
+
+export const commandsFor = (options: ScopeOptions): Commands => new Commands(flagsToRepeat(options));
+
+/** The argument is a name, or `namespace/name` as the reports print it. */
+export function scopeOf(
+  argument: string | undefined,
+  options: ScopeOptions,
+  defaultNamespace: string | undefined,
+): Scope {
+  // An unset shell variable must not turn one cluster into all.
+  if (argument === '' || argument?.endsWith('/')) throw usageError('the name of the cluster is empty');
+  if (argument && options.selector) throw usageError('give a cluster or -l, not both');
+  parseSelector(options.selector);
+  const [, prefix, name = argument] = /^([^/]+)\/(.+)$/s.exec(argument ?? '') ?? [];
+  if (prefix && options.namespace && prefix !== options.namespace)
+    throw usageError(`${argument ?? ''} is not in namespace ${options.namespace}`);
+  const namespace = prefix ?? (options.allNamespaces ? undefined : options.namespace || defaultNamespace);
+  return { namespace, name, selector: options.selector };
+}
+
+function noSuchCluster({ name = '', namespace }: Scope, known: KubeObject[]): UserError {
+  const elsewhere = unique(known.filter((cluster) => nameOf(cluster) === name).map(namespaceOf));
+  const near = nearest(name, known.map(nameOf)).flatMap((candidate) =>
+    known.filter((cluster) => nameOf(cluster) === candidate),
+  );
+  const here = near.filter((cluster) => namespaceOf(cluster) === namespace).map(nameOf);
+  const hint = elsewhere.length
+    ? `There is one in namespace ${listOf(elsewhere)}: add -n ${elsewhere[0] ?? ''}.`
+    : near.length
+      ? `Did you mean ${(here.length ? here : near.map(keyOf)).slice(0, 3).join(' or ')}?`
+      : '`kubectl cso doctor -A` lists the clusters.';
+  return cannotTell(`there is no cluster "${name}"${namespace ? ` in namespace ${namespace}` : ''}`, hint);
+}
+
+async function clustersToSuggest({ api }: Live, { namespace }: Scope): Promise<KubeObject[]> {
+  const everywhere = await api.list({ kind: KINDS.Cluster, metadataOnly: true });
+  return (
+    everywhere.outcome === 'listed'
+      ? everywhere
+      : await api.list({ kind: KINDS.Cluster, namespace, metadataOnly: true })
+  ).objects;
+}
+
+const lacksNamedCluster = ({ scope, clusters, snapshot }: Model) =>
+  scope.name !== undefined &&
+  !clusters.length &&
+  (snapshot.contents.source !== 'live' || snapshot.knows(KINDS.Cluster, scope.namespace));
+
+export async function readLive(live: Live, scope: Scope, purpose: Purpose): Promise<Model> {
+  // No Cluster can have another name, and it would not fit into a selector.
+  const model = OBJECT_NAME.test(scope.name ?? 'all') ? buildModel(await live.read(scope, purpose), scope) : undefined;
+  if (!model || lacksNamedCluster(model)) throw noSuchCluster(scope, await clustersToSuggest(live, scope));
+  return model;
+}
+
+export async function connect(
+  argument: string | undefined,
+  options: ScopeOptions,
+): Promise<{ live: Live; scope: Scope }> {
+  scopeOf(argument, options, undefined);
+  const live = new (await import('./live')).Live(options);
+  return { live, scope: scopeOf(argument, options, live.connection.namespace) };
+}
+
+export async function readSubject(
+  argument: string | undefined,
+  options: SourceOptions,
+  purpose: Purpose,
+): Promise<Subject> {
+  if (!options.filename) {
+    if (options.at !== undefined) throw usageError('--at goes with -f: a live cluster is judged as it is now');
+    const { live, scope } = await connect(argument, options);
+    return { live, model: await readLive(live, scope, purpose) };
+  }
+  const { snapshot, namespace } = await (await import('../sources/files/read')).readFiles(options.filename, options.at);
+  const model = buildModel(snapshot, scopeOf(argument, options, namespace));
+  const wasUnreadable = snapshot.contents.source === 'bundle' && !snapshot.knows(KINDS.Cluster, model.scope.namespace);
+  if (lacksNamedCluster(model) && !wasUnreadable) throw noSuchCluster(model.scope, snapshot.all(KINDS.Cluster));
+  return { model };
+}
+
+/** For a command that works on exactly one cluster. */
+export function theCluster({ clusters, scope, snapshot }: Model) {
+  const [cluster, ...others] = clusters;
+  if (others.length)
+    throw usageError(
+      `"${scope.name ?? ''}" is in namespaces ${listOf(clusters.map(({ namespace }) => namespace))}`,
+      'Choose one with -n.',
+    );
+  if (!cluster) throw clustersUnreadable(snapshot.gap(KINDS.Cluster, scope.namespace));
+  return cluster;
+}
+
+export function clustersUnreadable(gap: { reason: string; message?: string } | undefined): UserError {
+  return cannotTell(present(['the Clusters cannot be read', gap?.message ?? gap?.reason]).join(': '));
+}

@@ -1,0 +1,131 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { EXIT } from '../common/errors';
+import { formatDuration, SECOND } from '../common/time';
+import { buildModel, type Model } from '../model/model';
+import { liveView } from '../output/text/live-view';
+import { carryOut } from '../repairs/apply/carry-out';
+import { findTasks } from '../repairs/tasks';
+import { diagnose, type Diagnosis } from '../report/diagnose';
+import type { Report } from '../report/types';
+import { upgradeReport } from '../report/upgrade';
+import { KINDS } from '../snapshot/kinds';
+import { hasStatusCode } from '../sources/api/errors';
+import { Watcher } from '../sources/api/watcher';
+import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from './options';
+import { isInteractive, notice } from './print';
+import { openSession } from './repairing';
+import { noteEmptyScope, settingsFor } from './reporting';
+import { connect, readLive } from './subject';
+
+export interface WaitOptions extends ReadOptions {
+  timeout: number;
+  expectVersion?: string;
+  fix?: boolean;
+  yes?: boolean;
+}
+
+/** Reads are not atomic and controllers lag, so "complete" counts only if it still holds this much later. */
+const SETTLE = 5 * SECOND;
+/** How often time alone is judged, and how long changes are gathered before a pass. */
+const [TICK, GATHER] = [SECOND, SECOND / 4];
+/** How long credentials may be refused, as while an API server starts, before the wait ends. */
+const LOGIN_PATIENCE = 30 * SECOND;
+
+interface Pass {
+  diagnosis: Diagnosis;
+  report: Report;
+}
+
+/** Two passes agree only if no Cluster was edited or replaced between them. */
+const editsOf = ({ clusters }: Model) =>
+  clusters.map(({ object: { metadata } }) => [metadata.uid, metadata.generation].join()).join(' ');
+
+/** Whether waiting longer is of no use. A hold can be lifted and a failed read can pass; a denied one does not. */
+function isHopeless({ diagnosis: { verdicts, model }, report }: Pass): boolean {
+  if (!verdicts.length)
+    return (
+      model.snapshot.gap(KINDS.Cluster, model.scope.namespace)?.reason !== 'failed' || report.exitCode === EXIT.problems
+    );
+  return verdicts.some(
+    ({ state, cluster }) =>
+      state === 'stuck' ||
+      (state === 'deleting' && model.scope.name !== undefined) ||
+      (state === 'unknown' && cluster.progress.blind.some(({ reason }) => reason !== 'failed')),
+  );
+}
+
+export async function waitForUpgrade(argument: string | undefined, options: WaitOptions): Promise<Report> {
+  const { live, scope } = await connect(argument, options);
+  const settings = settingsFor(options);
+  const deadline = options.timeout ? Date.now() + options.timeout : Infinity;
+  const watcher = new Watcher(live.api);
+  const view = liveView(process.stderr, isInteractive(process.stderr) && !options.verbose);
+  const repaired = new Set<string>();
+
+  const judge = (model: Model): Pass => {
+    const diagnosis = diagnose(model, settings);
+    return { diagnosis, report: upgradeReport(diagnosis, settings, options.expectVersion) };
+  };
+  /** Whether the upgrade is through, apart from what `--strict` and `--fail-on` make of it. */
+  const isThrough = ({ diagnosis }: Pass) =>
+    upgradeReport(diagnosis, { failOn: 'error', strict: false }, options.expectVersion).exitCode === EXIT.ok;
+  const watched = async () => judge(buildModel(await live.read(scope, 'diagnosis', watcher), scope));
+  // A watch can lag unnoticed, so the last word is always that of a new list.
+  const fresh = async () => judge(await readLive(live, scope, 'diagnosis'));
+
+  async function repair({ diagnosis }: Pass): Promise<boolean> {
+    const timeout = Math.min(DEFAULT_REPAIR_TIMEOUT, Math.max(deadline - Date.now(), 0));
+    const session = openSession(live, { ...options, output: 'json', dryRun: 'none', timeout }, settings);
+    const task = findTasks(diagnosis, { scope, only: [], clusterObjectsOnly: true }, session).find(
+      ({ key }) => !repaired.has(key),
+    );
+    if (!task) return false;
+    repaired.add(task.key);
+    view.clear();
+    session.dialog.result(await carryOut(task, session));
+    return true;
+  }
+
+  let through: { since: number; edits: string } | undefined;
+  let refusedSince: number | undefined;
+
+  /** One look at the cluster. Returns the report if the wait is over. */
+  async function step(): Promise<Report | undefined> {
+    const pass = await watched();
+    const { trouble } = watcher;
+    refusedSince = hasStatusCode(trouble, 401) ? (refusedSince ?? Date.now()) : undefined;
+    if (trouble && Date.now() - (refusedSince ?? Infinity) > LOGIN_PATIENCE) throw trouble;
+    view.show(pass.report, trouble && `reconnecting: ${trouble.message}`);
+    live.showsProgress = false;
+    if (trouble) return undefined;
+    if (options.fix && (await repair(pass))) return undefined;
+    const edits = editsOf(pass.diagnosis.model);
+    through = isThrough(pass) ? (through?.edits === edits ? through : { since: Date.now(), edits }) : undefined;
+    if (!isHopeless(pass) && Date.now() - (through?.since ?? Infinity) < SETTLE) return undefined;
+    const last = await fresh();
+    if (options.fix && (await repair(last))) return undefined;
+    if (isHopeless(last) || (isThrough(last) && editsOf(last.diagnosis.model) === through?.edits)) return last.report;
+    through = undefined;
+    await sleep(TICK);
+    return undefined;
+  }
+
+  try {
+    noteEmptyScope((await watched()).diagnosis.model, 'clusters');
+    // A confirmation that has begun is finished, however short the timeout.
+    while (Date.now() < deadline || through) {
+      const report = await step();
+      if (report) return report;
+      if (Date.now() > deadline + 2 * SETTLE) break;
+      await watcher.nextChange(TICK);
+      await sleep(GATHER);
+    }
+    view.clear();
+    notice(`Timed out after ${formatDuration(options.timeout)}.`);
+    const last = await fresh();
+    return last.report.exitCode === EXIT.ok ? { ...last.report, exitCode: EXIT.incomplete } : last.report;
+  } finally {
+    view.clear();
+    watcher.close();
+  }
+}

@@ -1,0 +1,59 @@
+import type { Evidence, Severity } from '../../checks/check';
+import type { Finding } from '../../report/types';
+import { paragraph, type Style } from './style';
+
+const MOST_EVIDENCE = 5;
+const LABEL_WIDTH = 8;
+
+export function paint({ color }: Style, severity: Severity, text: string): string {
+  return { error: color.red.bold, warning: color.yellow.bold, info: color.cyan }[severity](text);
+}
+
+export function evidenceText({ field, value }: Evidence): string {
+  const type = /conditions\[(.*)\]$/.exec(field)?.[1];
+  return type && /^(True|False|Unknown)/.test(value) ? `${type}=${value}` : `${type ?? field}: ${value}`;
+}
+
+function evidenceLines(evidence: Evidence[], style: Style): string[] {
+  const shown = evidence
+    .slice(0, MOST_EVIDENCE)
+    .map((item) => ({ source: `${item.object.kind}/${item.object.name}`, text: evidenceText(item) }));
+  const column = Math.max(...shown.map(({ source }) => source.length)) + 4;
+  const lines = shown.flatMap(({ source, text }, index) => {
+    if (column < style.width * 0.45) return paragraph(style, `  ${source}`.padEnd(column), text);
+    return [
+      ...(source === shown[index - 1]?.source ? [] : paragraph(style, '  ', source)),
+      ...paragraph(style, '    ', text),
+    ];
+  });
+  return evidence.length > shown.length
+    ? [...lines, `  … and ${evidence.length - shown.length} more in -o json`]
+    : lines;
+}
+
+export const labelled = (style: Style, label: string, text: string) =>
+  paragraph(style, `  ${label}:`.padEnd(LABEL_WIDTH), text);
+
+/** A command stays on one line, so that it can be pasted. */
+export function commandLine({ color }: Style, label: string, command: string | null): string[] {
+  return command ? [`  ${label}:`.padEnd(LABEL_WIDTH) + color.bold(command)] : [];
+}
+
+export function headline({ severity, code, summary }: Finding, style: Style): string[] {
+  return paragraph(style, '', `${paint(style, severity, `${severity}[${code}]`)}: ${summary}`).flatMap((line, index) =>
+    index ? paragraph(style, '  ', line) : [line],
+  );
+}
+
+/** The headline, the evidence and the way out. `more` goes before the way out. */
+export function findingLines(finding: Finding, style: Style, more: string[] = []): string[] {
+  return [
+    ...headline(finding, style),
+    ...evidenceLines(finding.evidence, style),
+    ...more,
+    ...labelled(style, 'help', finding.help),
+    ...commandLine(style, 'look', finding.inspect),
+    ...commandLine(style, 'fix', finding.repair),
+    ...commandLine(style, 'more', `kubectl cso explain ${finding.code}`),
+  ];
+}

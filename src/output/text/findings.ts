@@ -1,0 +1,65 @@
+import { groupBy, present, unique } from '../../common/collections';
+import { listOf, plural } from '../../common/words';
+import type { Finding, Report } from '../../report/types';
+import { findingLines, headline, labelled } from './finding';
+import { blocks, type Style } from './style';
+
+/** More findings of one code than this are shown as one, with the places of the others. */
+const MOST_OF_A_KIND = 2;
+const MOST_PLACES = 8;
+
+const placeOf = ({ cluster, object }: Finding) => cluster ?? present([object.namespace, object.name]).join('/');
+
+/** What follows from a finding, directly or through others. */
+function effectsOf(cause: Finding, findings: Finding[]): Finding[] {
+  const reaches = (effect: Finding) =>
+    !cause.cluster || !effect.cluster || effect.cluster === cause.cluster || cause.code === 'addon-spec-invalid';
+  return findings
+    .filter((effect) => effect.causedBy === cause.code && reaches(effect))
+    .flatMap((effect) => [effect, ...effectsOf(effect, findings)]);
+}
+
+function groupLines([first, ...others]: [Finding, ...Finding[]], report: Report, style: Style): string[] {
+  const many = report.clusters.length > 1;
+  const effects = unique(effectsOf(first, report.findings).map(({ code }) => code));
+  const alike = unique(others.map(placeOf));
+  return findingLines(first, style, [
+    ...(many && (first.cluster ?? first.object.namespace) && !first.affects.length
+      ? labelled(style, 'in', placeOf(first))
+      : []),
+    ...(many && first.affects.length ? labelled(style, 'hits', listOf(first.affects, MOST_PLACES)) : []),
+    ...(others.length
+      ? labelled(style, 'also', `${plural(others.length, 'more finding')} like it: ${listOf(alike, MOST_PLACES)}`)
+      : []),
+    ...(effects.length
+      ? labelled(
+          style,
+          'then',
+          `${listOf(effects, MOST_PLACES)} ${effects.length > 1 ? 'follow' : 'follows'} from this`,
+        )
+      : []),
+  ]);
+}
+
+/** Causes in full, with what follows from them in a line, and then the notes. */
+export function findingsLines(report: Report, style: Style): string[] {
+  const causes = report.findings.filter(({ causedBy }) => !causedBy);
+  const kinds = groupBy(
+    causes.filter(({ severity }) => severity !== 'info'),
+    ({ severity, code }) => severity + code,
+  );
+  const most = report.clusters.length > 1 || report.stacks ? MOST_OF_A_KIND : Infinity;
+  const groups = [...kinds.values()].flatMap((kind) =>
+    kind.length > most ? [kind] : kind.map((finding): [Finding] => [finding]),
+  );
+  // In a fleet, the table already says which clusters are moving.
+  const notes = causes.filter(
+    ({ severity, cluster }) => severity === 'info' && (!cluster || report.clusters.length === 1),
+  );
+  return blocks(
+    ...groups.map((group) => groupLines(group, report, style)),
+    [...groupBy(notes, ({ code }) => code).values()]
+      .flatMap((kind) => kind.slice(0, MOST_OF_A_KIND + 1))
+      .flatMap((note) => headline(note, style)),
+  );
+}

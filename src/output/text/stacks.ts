@@ -1,0 +1,41 @@
+import { listOf } from '../../common/words';
+import type { StackReport } from '../../report/types';
+import { keyOf } from '../describe';
+import { labelled } from './finding';
+import { blocks, paragraph, type Style } from './style';
+import { table } from './table';
+import { groupBy } from '../../common/collections';
+
+const summary = ({ usable, latest }: Pick<StackReport, 'usable' | 'latest'>) =>
+  `usable ${usable.join(', ') || 'none'}; latest ${latest ?? 'none'}`;
+
+function stackLines(stack: StackReport, style: Style): string[] {
+  const shortName = (key: string) => key.replace(`${stack.namespace}/`, '');
+  const rows = stack.releases.map(({ name, kubernetesVersion, ready, clusters }) => [
+    name,
+    kubernetesVersion ?? '',
+    ready ? 'yes' : 'no',
+    listOf(clusters.map((cluster) => shortName(cluster.name))),
+  ]);
+  const clusters = stack.releases.flatMap((release) => release.clusters).filter(({ upgrades }) => upgrades.length);
+  return [
+    ...paragraph(style, '', `${style.color.bold(keyOf(stack))}  ${summary(stack)}`),
+    ...(stack.claimed
+      ? paragraph(style, '  ', style.color.yellow(`the operator claims: ${summary(stack.claimed)}`))
+      : []),
+    ...(rows.length
+      ? table({ ...style, width: style.width - 2 }, ['RELEASE', 'KUBERNETES', 'READY', 'CLUSTERS'], rows).map(
+          (line) => `  ${line}`,
+        )
+      : []),
+    ...stack.releases.flatMap(({ version, whyNotReady }) =>
+      whyNotReady ? labelled(style, 'why', `${version} is not ready: ${whyNotReady}`) : [],
+    ),
+    ...[...groupBy(clusters, ({ upgrades }) => upgrades.join(', '))].flatMap(([upgrades, alike]) =>
+      labelled(style, 'next', `${listOf(alike.map(({ name }) => shortName(name)))} can move to ${upgrades}`),
+    ),
+  ];
+}
+
+export const stacksLines = (stacks: StackReport[], style: Style): string[] =>
+  blocks(...stacks.map((stack) => stackLines(stack, style)));

@@ -1,0 +1,120 @@
+import type { Code } from '../../catalog/codes';
+import { present } from '../../common/collections';
+import { cannotTell } from '../../common/errors';
+import { plural } from '../../common/words';
+import type { Addon } from '../../model/addon';
+import type { Cluster } from '../../model/cluster';
+import { runningReleases } from '../../model/running-release';
+import { isSilentlyBlocked } from '../../model/topology';
+import { byCausalOrder, type Issue } from '../../report/causes';
+import type { Diagnosis } from '../../report/diagnose';
+import type { Verdict } from '../../report/state';
+import { KINDS } from '../../snapshot/kinds';
+import { hasStatus } from '../../snapshot/object';
+import { failCondition, rewindSpec, setHook, type AddonWrite } from './addon-writes';
+import { untouchable } from './guards';
+import { nothingToDo, refuse, targetOf, type Decision } from './plan';
+
+export const RETRIGGERABLE: Code[] = ['addon-applied-condition-lost', 'addon-hook-lost', 'addon-behind-stack'];
+
+/** With one of these a retrigger cannot work, however short it has lasted. */
+const OBSTACLES: Code[] = [
+  'addon-spec-invalid',
+  'addon-missing',
+  'class-not-a-stack',
+  'class-missing',
+  'workload-unreachable',
+  'addon-release-unavailable',
+  'addon-config-invalid',
+  'addon-template-failed',
+  'addon-apply-failed',
+  'addon-stage-waiting',
+];
+
+function isObstacle({ code, severity, provider, cluster: owner, object }: Issue, cluster: Cluster): boolean {
+  // A warning of these kinds is about something that no longer fails, or about one Pod of several.
+  if (severity === 'warning' && code !== 'release-not-ready') return false;
+  if (owner?.key === cluster.key && OBSTACLES.includes(code)) return true;
+  if (code === 'release-not-ready')
+    return cluster.release?.markedReady === false && object.name === cluster.release.id.releaseName;
+  return (
+    provider === 'cso' &&
+    ['controller-down', 'hook-unreachable', 'webhook-unreachable', 'addon-spec-invalid'].includes(code)
+  );
+}
+
+function chooseWrite(addon: Addon, cluster: Cluster, reapply: boolean, now: number): AddonWrite {
+  if (addon.multiStage) return setHook(addon);
+  // The value stays if the apply fails, and an empty or invented one later crashes or hangs the operator.
+  const running = runningReleases(cluster).findLast(({ id }) => id.className !== cluster.stack?.className);
+  return running && !reapply ? rewindSpec(addon, running.id.className) : failCondition(addon, now, reapply);
+}
+
+/** Decides whether and how to retrigger the addon. Ignoring a finding does not take it out of the way. */
+export function decideRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reapply: boolean): Decision {
+  const { model } = diagnosis;
+  const { addon, stack } = cluster;
+  const gap = model.snapshot.gap(KINDS.ClusterAddon, cluster.namespace);
+  if (gap) throw cannotTell(`the ClusterAddon of ${cluster.key} cannot be read: ${gap.message ?? gap.reason}`);
+  const guard = untouchable(cluster.object, addon?.object);
+  if (guard) return guard;
+  const issues = [...diagnosis.issues, ...diagnosis.ignored].sort(byCausalOrder);
+  const obstacle = issues.find((issue) => isObstacle(issue, cluster));
+  if (obstacle)
+    return refuse(
+      `${obstacle.summary} (${obstacle.code})`,
+      present([obstacle.help, obstacle.repair && `Run: ${obstacle.repair}`]).join(' '),
+      obstacle.code === 'addon-stage-waiting',
+    );
+  if (!stack || !addon)
+    return refuse(
+      `${cluster.key} has no addon of a cluster stack`,
+      '`kubectl cso doctor` says what holds it, if anything does.',
+    );
+  if (!hasStatus(addon.object) || !addon.clusterStack) {
+    return refuse(
+      'the addon has not finished its first install, and spec.clusterStack is empty',
+      'Wait for the install. `kubectl cso doctor` says if it is stuck.',
+    );
+  }
+
+  const signature = issues.find((issue) => issue.cluster?.key === cluster.key && RETRIGGERABLE.includes(issue.code));
+  const blocked = isSilentlyBlocked(cluster.topology);
+  if (!signature) {
+    const { addonLeft } = cluster.progress;
+    if (addon.hook)
+      return refuse(
+        `the operator is still at work: ${addonLeft ?? addon.hook}`,
+        'Let it finish. `kubectl cso upgrade-check --wait` follows it.',
+        true,
+      );
+    if (addonLeft || !addon.ready) {
+      return refuse(
+        `no fault that a retrigger mends: ${addonLeft ?? 'the addon is not ready'}`,
+        'The upgrade has yet to run the addon step. `kubectl cso doctor` says what holds it, if anything does.',
+        true,
+      );
+    }
+    if (!reapply) return nothingToDo(`the addon of ${cluster.key} is healthy and on ${stack.className}`);
+  }
+
+  const synced = addon.resources.filter((resource) => resource.synced).length;
+  return {
+    kind: 'plan',
+    plan: {
+      code: reapply || !signature ? 'reapply' : signature.code,
+      cluster: cluster.key,
+      target: targetOf(addon.object),
+      ...chooseWrite(addon, cluster, reapply, model.now),
+      goals: [
+        { type: 'addon-applied', className: stack.className },
+        ...(blocked ? [{ type: 'hook-released' as const }] : []),
+      ],
+      nudge: [],
+      note:
+        addon.multiStage || reapply
+          ? undefined
+          : `Objects already listed as synced (${plural(synced, 'object')}) were not rewritten, and keep their old content. \`retrigger-addon --reapply\` rewrites them.`,
+    },
+  };
+}
