@@ -1,0 +1,8 @@
+import { ADDON } from './addon';
+import { HOOK } from './hook';
+import { PLATFORM } from './platform';
+import { ROLLOUT } from './rollout';
+import { STACK } from './stack';
+
+/** Every state that `doctor` is tested on. Other tests run over them too. */
+export const DOCTOR_CASES = [...HOOK, ...ADDON, ...STACK, ...PLATFORM, ...ROLLOUT];
