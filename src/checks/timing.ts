@@ -1,5 +1,8 @@
 import { latest, MINUTE } from '../common/time';
+import { lastActivity } from '../model/activity';
 import type { Cluster } from '../model/cluster';
+import { isRolling } from '../model/groups';
+import { KINDS } from '../snapshot/kinds';
 import type { Context, Draft } from './check';
 
 export type Timing = Pick<Draft, 'severity' | 'since'>;
@@ -22,6 +25,13 @@ export function wait({ model, stuckAfter }: Context, since: number | undefined, 
   if (since === undefined) return { severity: 'info' };
   const start = startOf(since, cluster);
   return { severity: model.now - start >= stuckAfter ? 'error' : 'info', since: start };
+}
+
+/** An error in TopologyReconciled. That condition's own time can be hours older, so it counts from the last activity. */
+export function topologyFault(context: Context, cluster: Cluster): Timing {
+  const isActivityHidden =
+    cluster.groups.some(isRolling) && !context.model.snapshot.knows(KINDS.Machine, cluster.namespace);
+  return isActivityHidden ? { severity: 'info' } : fault(context, lastActivity(cluster), cluster);
 }
 
 /** Trouble that stops no change is a warning at most. */

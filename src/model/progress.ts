@@ -1,7 +1,7 @@
 import { present } from '../common/collections';
 import { MINUTE } from '../common/time';
 import { at } from '../snapshot/fields';
-import { ANNOTATION, KINDS } from '../snapshot/kinds';
+import { ANNOTATION, KINDS, LABEL } from '../snapshot/kinds';
 import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../snapshot/object';
 import type { Gap, Snapshot } from '../snapshot/snapshot';
 import { addonWorkLeft, CREATION_HOOK, UPGRADE_HOOK } from './addon';
@@ -103,7 +103,12 @@ function findUnready(cluster: Cluster, blind: Gap[]): string[] {
   return present([
     !cluster.controlPlane && blind.length === 0 && 'the control plane object does not exist',
     ...cluster.workerEntries.map(entryProblem),
-    // What a removed worker group leaves behind is not through until it is gone.
+    ...cluster.workers.map(
+      ({ managed, object }) =>
+        !managed &&
+        LABEL.topologyOwned in object.metadata.labels &&
+        `${titleOf(object)} has left the topology, and is not gone yet`,
+    ),
     ...cluster.machines.map(
       (machine) => !grouped.has(machine) && machine.stage !== 'ready' && `Machine ${machine.name} is not ready`,
     ),

@@ -25,8 +25,8 @@ const classOnly = (w) => {
   multiStage(w);
   w.addRelease('openstack-scs-1-31-v3', OLD);
   request(w, 'openstack-scs-1-31-v3', OLD);
-  roll(w, w.controlPlane, 30);
-  topologyFine(w, 30);
+  roll(w, w.controlPlane, 3);
+  topologyFine(w, 3);
 };
 const onAddon =
   (...args) =>

@@ -36,7 +36,13 @@ const unavailableFor = (minutes) => (w) => {
   w.set(deployment, 'Available', 'False', { minutes });
 };
 
-export function capo13(w) {
+function capo9(w) {
+  w.setImage('capo', 'v0.9.2');
+  clustersCrd(w).spec.versions = [{ name: 'v1alpha7', served: true, storage: true }];
+  clustersCrd(w).status.storedVersions = ['v1alpha7'];
+}
+
+function capo13(w) {
   w.setImage('capo', 'v0.13.2');
   for (const { spec } of w.all('CustomResourceDefinition'))
     spec.versions = spec.versions.filter(({ name }) => name !== 'v1alpha7');
@@ -65,7 +71,7 @@ export const PLATFORM = [
   fires('webhook-stale', 'its rules match nothing any more', both(staleWebhook, capo13), IDLE_WARNING),
   fires('webhook-stale', 'an event shows another one', policyEvent(2), { ...IDLE_ERROR, says: ['"repair":null'] }),
   silent('webhook-stale', 'that event is old', policyEvent(50)),
-  silent('webhook-stale', 'CAPO 0.9 still serves it', both(staleWebhook, capo('v0.9.2'))),
+  silent('webhook-stale', 'CAPO 0.9 still serves it', both(staleWebhook, capo9)),
   silent('webhook-stale', 'it is deleted, and the error lingers', failsWith(notFoundBy(STALE_NAME)), {
     instead: ['topology-failed'],
   }),

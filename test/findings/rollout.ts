@@ -92,6 +92,7 @@ export const ROLLOUT = [
     'server-not-resumed',
     'CAPO 0.14 has the mend',
     both(serverDropped, (w) => w.setImage('capo', 'v0.14.0')),
+    { toldApartBy: 'Deployment' },
   ),
   silent('server-not-resumed', 'there was no pause', (w) => addServer(w, newWorker('provisioning', 30)(w)), {
     instead: ['machine-not-provisioned'],

@@ -1,9 +1,8 @@
-import { lastActivity } from '../../model/activity';
 import { addressOf } from '../../model/webhooks';
 import { refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
 import { conditions } from '../evidence';
-import { fault } from '../timing';
+import { topologyFault } from '../timing';
 
 export const isHookTransportError = (error: string): boolean =>
   error.includes('failed to call extension handler') && /http call failed|got response with status code/.test(error);
@@ -30,7 +29,7 @@ export const hookUnreachable: ClusterCheck = {
     return [
       {
         code: 'hook-unreachable',
-        ...fault(context, lastActivity(cluster), cluster),
+        ...topologyFault(context, cluster),
         object: refOf(extension?.owner ?? cluster.object),
         summary: `Cluster API cannot reach the hook at ${address}`,
         help: /x509|tls:/.test(error)

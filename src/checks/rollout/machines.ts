@@ -129,7 +129,11 @@ export const machineDetails: ClusterCheck = {
   uses(cluster) {
     const machines = troubled(cluster);
     const infraKinds = uniqueBy(present(machines.map(({ infraRef }) => infraRef?.kind)), ({ kind }) => kind);
-    return unique([...infraKinds, ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer] : []), KINDS.Event]);
+    return unique([
+      ...infraKinds,
+      ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer, KINDS.Deployment] : []),
+      KINDS.Event,
+    ]);
   },
   run: () => [],
 };

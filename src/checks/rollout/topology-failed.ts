@@ -1,4 +1,3 @@
-import { lastActivity } from '../../model/activity';
 import { whenFalse } from '../../model/conditions';
 import type { AssessedCluster, Model } from '../../model/model';
 import { parseFailedCall } from '../../model/webhooks';
@@ -10,7 +9,7 @@ import { extensionIn, isHookTransportError } from '../hook/hook-unreachable';
 import { logsOf } from '../logs';
 import { isOutdatedCall } from '../platform/failed-calls';
 import { isClassMissingError } from '../stack/class-missing';
-import { fault } from '../timing';
+import { topologyFault } from '../timing';
 
 const isHookFailure = (error: string) => error.includes('got failure response');
 
@@ -61,7 +60,7 @@ export const topologyFailed: ClusterCheck = {
     return [
       {
         code: 'topology-failed',
-        ...fault(context, lastActivity(cluster), cluster),
+        ...topologyFault(context, cluster),
         object: refOf(cluster.object),
         summary: `Cluster API cannot apply the topology: ${gist(error, 160)}`,
         ...advice(error, cluster, context),

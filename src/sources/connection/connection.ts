@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { cannotTell, fileProblem, usageError } from '../../common/errors';
 import { didYouMean } from '../../common/words';
-import { flag, record, text, texts, type Fields } from '../../snapshot/fields';
+import { record, text, texts, type Fields } from '../../snapshot/fields';
 import { withoutCredentials, type ConnectionFlags } from './flags';
 import { loadKubeconfig } from './kubeconfig';
 
@@ -65,13 +65,14 @@ function overrideUser(user: Fields, flags: ConnectionFlags): Fields {
   }
   return {
     ...user,
-    ...(flags.token && { token: flags.token, tokenFile: undefined }),
     ...(flags.clientCertificate && {
       'client-certificate': flags.clientCertificate,
       'client-certificate-data': undefined,
     }),
     ...(flags.clientKey && { 'client-key': flags.clientKey, 'client-key-data': undefined }),
+    // As in kubectl, a tokenFile wins even over --token.
     ...given({
+      token: flags.token,
       as: flags.as,
       'as-uid': flags.asUid,
       'as-groups': flags.asGroup,
@@ -96,14 +97,9 @@ function inPod(): { cluster: Fields; user: Fields; namespace?: string } | undefi
   };
 }
 
-function serverUrl(cluster: Fields, user: Fields): URL {
+function serverUrl(cluster: Fields): URL {
   const server = text(cluster, 'server') ?? '';
-  const hasPem = (entry: Fields, field: string) => Boolean(text(entry, field) ?? text(entry, `${field}-data`));
-  const usesTls =
-    flag(cluster, 'insecure-skip-tls-verify') ||
-    hasPem(cluster, 'certificate-authority') ||
-    hasPem(user, 'client-certificate');
-  const full = server.includes('://') ? server : `${usesTls ? 'https' : 'http'}://${server}`;
+  const full = server.includes('://') ? server : `http://${server}`;
   if (!/^https?:/.test(full) || !URL.canParse(full))
     throw usageError(`the server "${withoutCredentials(server)}" is not an http or https URL`);
   return new URL(full);
@@ -127,7 +123,7 @@ export function resolveConnection(flags: ConnectionFlags): Connection {
     );
   }
   const [cluster, user] = [overrideCluster(base.cluster, flags), overrideUser(base.user, flags)];
-  const server = serverUrl(cluster, user);
+  const server = serverUrl(cluster);
   return {
     context: contextName,
     server,

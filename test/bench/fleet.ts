@@ -1,0 +1,58 @@
+import { conditionLost, drainBlocked, hookLost, overQuota } from '../fixtures/faults';
+import { addMachine, addServer } from '../fixtures/upgrade';
+import { NEW, world } from '../fixtures/world';
+
+const WORKERS = 10;
+const FAULTS = [conditionLost, hookLost, drainBlocked, overQuota];
+export const STUCK_EVERY = 20;
+
+function fieldsOf(value) {
+  if (typeof value !== 'object' || value === null) return {};
+  if (Array.isArray(value))
+    return Object.fromEntries(
+      value.filter((item) => item?.type).map((item) => [`k:{"type":"${item.type}"}`, fieldsOf(item)]),
+    );
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [`f:${key}`, fieldsOf(item)]));
+}
+
+/** The API server records an owner for every field, which roughly doubles an object. */
+function addManagedFields(object) {
+  const entry = (fields, more) => ({
+    manager: 'manager',
+    operation: 'Update',
+    apiVersion: object.apiVersion,
+    time: object.metadata.creationTimestamp,
+    fieldsType: 'FieldsV1',
+    fieldsV1: fieldsOf(fields),
+    ...more,
+  });
+  const { labels, annotations } = object.metadata;
+  object.metadata.managedFields = [
+    entry({ metadata: { labels, annotations }, spec: object.spec }),
+    entry({ status: object.status }, { subresource: 'status' }),
+  ];
+}
+
+/** One cluster of 11 machines, each with its OpenStack objects, and a stack of three releases. */
+function tenant(fault = () => {}) {
+  const w = world('v1beta2');
+  w.addRelease('openstack-scs-1-31-v3', NEW);
+  w.deployment.spec.replicas = w.cluster.spec.topology.workers.machineDeployments[0].replicas = WORKERS;
+  while (w.machinesOf(w.deployment).length < WORKERS) addMachine(w, w.deployment, 'ready', 9000);
+  for (const machine of w.all('Machine'))
+    w.set(addServer(w, machine, { ready: true, instanceState: 'ACTIVE' }, 9000), 'InstanceReady', 'True');
+  fault(w);
+  for (const object of w.objects) addManagedFields(object);
+  return w;
+}
+
+/** `size` namespaces with a cluster each. One in twenty is stuck, on one of four faults. */
+export function fleet(size) {
+  const [healthy, stuck] = [tenant(), FAULTS.map(tenant)];
+  const pattern = (index) => (index % STUCK_EVERY ? healthy : stuck[(index / STUCK_EVERY) % stuck.length]);
+  const platform = healthy.objects.filter(({ metadata }) => metadata.namespace !== 'team-a');
+  return [
+    ...platform,
+    ...Array.from({ length: size }, (_, index) => pattern(index).tenantIn(`tenant-${index}`)).flat(),
+  ];
+}

@@ -1,0 +1,58 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import net from 'node:net';
+import { listen } from '../support/api-server';
+
+/** A field of /proc/PID/status, in MiB. */
+export function memoryOf(pid, field) {
+  try {
+    return (
+      Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024
+    );
+  } catch {
+    return 0;
+  }
+}
+
+/** Runs a command once. `out` is a file for its stdout. */
+export async function time([command, ...args], env, out = '/dev/null') {
+  const started = performance.now();
+  const child = spawn(command, args, { env, stdio: ['ignore', fs.openSync(out, 'w'), 'pipe'] });
+  let peak = 0;
+  const sampler = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid, 'VmHWM'))), 50);
+  const [stderr, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
+  clearInterval(sampler);
+  return { seconds: (performance.now() - started) / 1000, peak, code, stderr: stderr.join('') };
+}
+
+/** Runs the commands in turns, so that a slow moment hits all alike, and gives each one's median run. */
+export async function compare(runs, env, ...commands) {
+  const results = commands.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [index, command] of commands.entries()) {
+      const result = await time(command, env);
+      if (result.code > 1) throw new Error(`${command.join(' ')} failed: ${result.stderr}`);
+      results[index].push(result);
+    }
+  }
+  return results.map((all) => ({
+    ...all.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)],
+    peak: Math.max(...all.map(({ peak }) => peak)),
+  }));
+}
+
+/** A TCP proxy on loopback that adds `ms` to each round trip. */
+export async function startSlowLink(port, ms) {
+  const server = net.createServer({ noDelay: true }, (client) => {
+    const upstream = net.connect({ port, host: '127.0.0.1', noDelay: true });
+    for (const [from, to] of [
+      [client, upstream],
+      [upstream, client],
+    ]) {
+      from.on('data', (chunk) => setTimeout(() => to.write(chunk), ms / 2));
+      from.on('close', () => setTimeout(() => to.destroy(), ms)).on('error', () => {});
+    }
+  });
+  return { url: `https://127.0.0.1:${await listen(server)}`, close: () => server.close() };
+}

@@ -1,0 +1,182 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import zlib from 'node:zlib';
+import yaml from 'js-yaml';
+import { describe, expect, test } from 'vitest';
+import { readFiles } from '../../src/sources/files/read';
+import { conditionLost } from '../fixtures/faults';
+import { V1, world } from '../fixtures/world';
+import { plugin, saved, scratchFolder } from '../support/cli';
+
+const w = JSON.parse(JSON.stringify(world('v1beta1', conditionLost)));
+const pick = (kind) => w.objects.filter((object) => object.kind === kind);
+const items = ['Cluster', 'ClusterAddon', 'Machine', 'ClusterStack'].flatMap(pick);
+const [cluster, addon] = items;
+
+const dump = (value) => yaml.dump(value, { skipInvalid: true, sortKeys: true, noArrayIndent: true, lineWidth: -1 });
+const listOf = (objects) => ({ apiVersion: 'v1', kind: 'List', metadata: { resourceVersion: '' }, items: objects });
+const pretty = (value) => JSON.stringify(value, null, 2);
+const CLEAN = dump(listOf(items));
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+async function read(...paths) {
+  const { contents } = (await readFiles(paths, undefined)).snapshot;
+  return {
+    ...contents,
+    objects: contents.objects.toSorted((a, b) => (a.kind + a.metadata.name).localeCompare(b.kind + b.metadata.name)),
+    coverage: contents.coverage.map(({ kind }) => kind).sort(),
+  };
+}
+
+describe('reads like the clean file', () => {
+  const older = { ...addon, metadata: { ...addon.metadata, generation: 1 }, spec: { clusterStack: V1 } };
+  const withoutType = (object) => ({ ...object, apiVersion: undefined, kind: undefined });
+  test.each([
+    ['several documents', `---\n${items.map(dump).join('--- # next\n')}...\n---\n`],
+    ['objects appended without separators', items.map(dump).join('')],
+    ['lists appended without separators', items.map((item) => dump(listOf([item]))).join('')],
+    ['JSON', pretty(listOf(items))],
+    ['a JSON array', pretty(items)],
+    ['concatenated JSON', items.map(pretty).join('')],
+    ['JSON lines', items.map((item) => JSON.stringify(item)).join('\n')],
+    [
+      'typed lists',
+      items
+        .map((item) => pretty({ apiVersion: item.apiVersion, kind: `${item.kind}List`, items: [withoutType(item)] }))
+        .join('\n'),
+    ],
+    ['a BOM on each part', items.map((item) => `\uFEFF${dump(item)}`).join('')],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['UTF-16 from PowerShell', utf16(`\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`)],
+    ['big-endian UTF-16 without a BOM', utf16(CLEAN).swap16()],
+    [
+      'a terminal paste',
+      `${items.map((item, index) => `${['$', 'ops@jump:~/x$', '[root@jump ~]#', 'PS C:\\Users\\ops>', '❯', '(venv) ➜  ~'][index]} kubectl get x -o yaml\n${dump(item)}`).join('')}ops@jump:~$ `,
+    ],
+    [
+      'a terminal paste of JSON, with a warning',
+      `$ k get all -o json\nWarning: v1beta1 is deprecated\n${pretty(listOf(items))}\n$ `,
+    ],
+    ['colours', CLEAN.replace(/^(\s*)(\w+):/gm, '$1\u001b[33m$2\u001b[0m:')],
+    [
+      'Markdown',
+      `It hangs: see below.\n\n${items.map((item) => `<details>\n\n\`\`\`yaml\n${dump(item)}\`\`\`\n</details>\n`).join('And this:\n')}Thanks!`,
+    ],
+    ['a fence inside a Markdown list', `1. Look:\n\n${`\`\`\`\n${CLEAN}\`\`\``.replace(/^/gm, '   ')}`],
+    ['indentation by no-break spaces', CLEAN.replace(/^ +/gm, (spaces) => '\u00a0'.repeat(spaces.length))],
+    ['unquoted times', CLEAN.replace(/'(\d{4}-[^']+Z)'/g, '$1')],
+    ['an older copy before and after', [older, ...items, older].map(dump).join('')],
+    [
+      'kinds of other projects',
+      dump(
+        listOf([
+          ...items,
+          { ...cluster, apiVersion: 'postgresql.cnpg.io/v1' },
+          { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'x' } },
+        ]),
+      ),
+    ],
+  ])('%s', async (_, content) => {
+    expect(await read(saved(content))).toEqual(await read(saved(CLEAN)));
+  });
+
+  test('a folder, as clusterctl move writes it', async () => {
+    const folder = scratchFolder();
+    for (const item of items) saved(JSON.stringify(item), `${item.kind}_team-a_${item.metadata.name}.yaml`, folder);
+    saved('replicas: 3', 'values.yml', folder);
+    saved('not: [yaml', 'notes.txt', folder);
+    expect(await read(folder)).toEqual(await read(saved(CLEAN)));
+  });
+
+  test('an unquoted 1.30 and an unquoted True', async () => {
+    const text = dump(listOf(w.objects))
+      .replaceAll('1-31', '1-30')
+      .replace("kubernetesVersion: '1.31'", 'kubernetesVersion: 1.30')
+      .replaceAll("'True'", 'True');
+    expect((await plugin('stacks -f - -o json', { input: text })).json()).toMatchObject({
+      findings: [],
+      stacks: [{ latest: 'openstack-scs-1-30-v2' }],
+    });
+    expect((await plugin('doctor -f - -o json', { input: text })).json().clusters[0].state).toBe('stuck');
+  });
+});
+
+const aliasBomb = `kind: List\na0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`;
+
+test.each([
+  [
+    'broken YAML',
+    `${dump(addon)}---\nkind: Cluster\nmetadata:\n  name: a\n password: hunter2\n`,
+    new RegExp(`in:${dump(addon).split('\n').length + 4}: not valid YAML`),
+  ],
+  ['broken JSON', '{\n"kind": "List",\n"items": [}\n', /in:3: not valid JSON/],
+  ['prose', 'hello', /in:1: this is not a Kubernetes object/],
+  ['nothing', '\n', /is empty/],
+  [
+    'a table',
+    'NAME   CLUSTERCLASS   PHASE\nweb    x              Provisioned\n',
+    /a table[^]*kubectl get clusters,.* -o yaml/,
+  ],
+  [
+    'describe output',
+    'Name:         web\nNamespace:    team-a\nAPI Version:  cluster.x-k8s.io/v1beta1\n',
+    /kubectl describe[^]*kubectl get clusters,/,
+  ],
+  ['a list that was cut off', CLEAN.slice(0, CLEAN.indexOf('\n- apiVersion', 2000)), /cut off/],
+  ['one page of a list', pretty({ ...listOf(items), metadata: { continue: 'x' } }), /one page/],
+  ['half an object', dump({ ...cluster, apiVersion: undefined }), /Cluster has no apiVersion/],
+  ['a key given twice', `${dump(cluster)}status: {}\n`, /duplicated mapping key/],
+  [
+    'two copies of no known order',
+    [cluster, { ...cluster, spec: {} }].map(dump).join(''),
+    /two different copies of Cluster team-a\/web/,
+  ],
+  ['an archive', zlib.gzipSync(CLEAN), /compressed/],
+  ['an alias bomb', aliasBomb, /aliases expand/],
+  ['an alias that holds itself', 'kind: List\nitems: &a [*a]', /nested more than 100/],
+  ['deep YAML', `a: ${'['.repeat(5000)}`, /nested more than 100/],
+  ['deep JSON', '['.repeat(50_000) + ']'.repeat(50_000), /nested more than 100/],
+  [
+    'a bundle of a later format',
+    pretty({ kind: 'KubectlCsoBundle', formatVersion: 99 }),
+    /format 99[^]*Update the plugin/,
+  ],
+])('%s gets one clear error', async (_, content, message) => {
+  const { code, stdout, stderr } = await plugin(['doctor', '-f', saved(content, 'in')]);
+  expect([code, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n +at |hunter2/);
+});
+
+test('a file that is missing or too large is refused by name', async () => {
+  const file = path.join(scratchFolder(), 'objects.yaml');
+  expect(await plugin(['doctor', '-f', file])).toMatchObject({
+    code: 2,
+    stderr: `error: cannot read ${file}: no such file or directory\n`,
+  });
+  fs.truncateSync(saved('', 'objects.yaml', path.dirname(file)), 501 * 1024 * 1024);
+  expect(await plugin(['doctor', '-f', file])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('limit of 500 MiB'),
+  });
+});
+
+test('two pasted objects are enough, even if the block is the newest thing in them', async () => {
+  const report = (await plugin('doctor -f - -o json', { input: dump(cluster) + dump(addon) })).json();
+  expect(report).toMatchObject({
+    exitCode: 1,
+    clock: 'newest-timestamp',
+    clusters: [{ rootCause: 'addon-applied-condition-lost' }],
+  });
+  expect(report.unchecked).toContainEqual(expect.objectContaining({ resource: 'machines', reason: 'not-in-files' }));
+});
+
+test.each([
+  ['a Cluster alone', [cluster], 3, 'not in the files: clusteraddons'],
+  ['a Cluster without status', [{ ...cluster, status: undefined }], 3, 'Cluster web has no status'],
+  ['an addon alone', [addon], 3, 'clusters'],
+  ['stacks alone', [...pick('ClusterStack'), ...pick('ClusterStackRelease')], 0, 'As of'],
+])('%s', async (_, objects, code, words) => {
+  const run = await plugin('doctor -f -', { input: pretty(objects), env: { COLUMNS: '500' } });
+  expect([run.code, run.stdout]).toEqual([code, expect.stringContaining(words)]);
+});
