@@ -19,7 +19,7 @@ const LISTED: Record<string, Kind> = {
 };
 
 async function names(kind: Kind, options: ScopeOptions): Promise<Candidate[]> {
-  const { live, scope } = await connect(undefined, { ...options, verbose: false });
+  const { live, scope } = connect(undefined, { ...options, verbose: false });
   const { objects } = await live.api.list({
     kind,
     namespace: kind.namespaced ? scope.namespace : undefined,

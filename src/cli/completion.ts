@@ -4,6 +4,7 @@ import { CATALOG, CODES } from '../catalog/codes';
 import { printable } from '../output/escape';
 import { findOption, normalizeArguments } from './arguments';
 import type { ScopeOptions } from './options';
+import { printAtOnce } from './streams';
 
 const DIRECTIVE = { files: 0, noFiles: 4 };
 
@@ -14,7 +15,7 @@ const codes = (): Candidate[] => CODES.map((code) => [code, CATALOG[code].title]
 async function lookUp(what: string, command: Command, words: string[], program: Command): Promise<Candidate[]> {
   try {
     command.configureOutput({ outputError: () => undefined }).parseOptions(normalizeArguments(words, program).slice(1));
-    return await (await import('./completion-lookup')).lookUp(what, command.opts<ScopeOptions>());
+    return await (await import('./engine')).lookUp(what, command.opts<ScopeOptions>());
   } catch {
     // A shell has no place for an error.
     return [];
@@ -34,7 +35,8 @@ async function valuesOf(
 }
 
 async function candidatesFor(program: Command, before: string[], partial: string): Promise<Candidate[] | undefined> {
-  const takesValue = (word = '') => word !== '--dry-run' && findOption(word, program.commands)?.required === true;
+  const takesValue = (word = '') =>
+    word !== '--dry-run' && findOption(word, [program, ...program.commands])?.required === true;
   const [name, ...operands] = before.filter((word, index) => !word.startsWith('-') && !takesValue(before[index - 1]));
   const command = program.commands.find((candidate) => candidate.name() === name);
   if (!command) {
@@ -61,5 +63,5 @@ export async function complete(program: Command, words: string[]): Promise<void>
   const lines = (candidates ?? [])
     .filter(([word]) => word.startsWith(prefix))
     .map((parts) => parts.map((part = '') => printable(part)).join('\t'));
-  process.stdout.write(`${[...lines, `:${candidates ? DIRECTIVE.noFiles : DIRECTIVE.files}`].join('\n')}\n`);
+  printAtOnce(`${[...lines, `:${candidates ? DIRECTIVE.noFiles : DIRECTIVE.files}`].join('\n')}\n`);
 }

@@ -32,6 +32,8 @@ export class Live {
   }
 
   async read(scope: Scope, purpose: Purpose, reader: Reader = this.api): Promise<Snapshot> {
+    // Left alone, V8 lets the garbage of a fleet's pages grow to several times what is kept.
+    if (!scope.namespace) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
     const [started, before] = [Date.now(), this.api.objectsRead];
     let isShown = false as boolean;
     const draw = (text: string) => {

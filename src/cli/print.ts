@@ -1,8 +1,10 @@
 import { maskSecrets } from '../common/secrets';
 import { printable, withoutCommands } from '../output/escape';
+import { useStreams } from './streams';
 
 /** For lines that were built from printable text. */
 export function printLines(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
+  useStreams();
   if (lines.length) stream.write(withoutCommands(`${lines.join('\n')}\n`));
 }
 

@@ -1,6 +1,7 @@
 import { CommanderError } from 'commander';
 import { EXIT, messageOf, UserError, type ExitCode } from '../common/errors';
 import { normalizeArguments } from './arguments';
+import { complete } from './completion';
 import { notice } from './print';
 import { buildProgram } from './program';
 
@@ -20,9 +21,9 @@ export async function run(args: string[]): Promise<ExitCode> {
   // Node's own handler would print a stack trace, and exit with the code that means "problems found".
   process.on('uncaughtException', (error) => process.exit(report(error)));
   let exitCode: ExitCode = EXIT.ok;
-  const program = buildProgram((code) => (exitCode = code));
+  const program = buildProgram(args, (code) => (exitCode = code));
   try {
-    if (args[0] === '__complete') await (await import('./completion')).complete(program, args.slice(1));
+    if (args[0] === '__complete') await complete(program, args.slice(1));
     else await program.parseAsync(normalizeArguments(args.length ? args : ['--help'], program), { from: 'user' });
     return exitCode;
   } catch (error) {

@@ -10,7 +10,8 @@ import { parseSelector } from '../snapshot/selector';
 import type { Scope } from '../snapshot/snapshot';
 import type { Purpose } from '../sources/api/collect';
 import { flagsToRepeat } from '../sources/connection/flags';
-import type { Live } from './live';
+import { readFiles } from '../sources/files/read';
+import { Live } from './live';
 import type { ScopeOptions, SourceOptions } from './options';
 
 export interface Subject {
@@ -75,12 +76,10 @@ export async function readLive(live: Live, scope: Scope, purpose: Purpose): Prom
   return model;
 }
 
-export async function connect(
-  argument: string | undefined,
-  options: ScopeOptions,
-): Promise<{ live: Live; scope: Scope }> {
+export function connect(argument: string | undefined, options: ScopeOptions): { live: Live; scope: Scope } {
+  // Wrong usage is reported before a missing kubeconfig.
   scopeOf(argument, options, undefined);
-  const live = new (await import('./live')).Live(options);
+  const live = new Live(options);
   return { live, scope: scopeOf(argument, options, live.connection.namespace) };
 }
 
@@ -91,10 +90,10 @@ export async function readSubject(
 ): Promise<Subject> {
   if (!options.filename) {
     if (options.at !== undefined) throw usageError('--at goes with -f: a live cluster is judged as it is now');
-    const { live, scope } = await connect(argument, options);
+    const { live, scope } = connect(argument, options);
     return { live, model: await readLive(live, scope, purpose) };
   }
-  const { snapshot, namespace } = await (await import('../sources/files/read')).readFiles(options.filename, options.at);
+  const { snapshot, namespace } = await readFiles(options.filename, options.at);
   const model = buildModel(snapshot, scopeOf(argument, options, namespace));
   const wasUnreadable = snapshot.contents.source === 'bundle' && !snapshot.knows(KINDS.Cluster, model.scope.namespace);
   if (lacksNamedCluster(model) && !wasUnreadable) throw noSuchCluster(model.scope, snapshot.all(KINDS.Cluster));

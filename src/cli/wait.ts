@@ -55,7 +55,7 @@ function isHopeless({ diagnosis: { verdicts, model }, report }: Pass): boolean {
 }
 
 export async function waitForUpgrade(argument: string | undefined, options: WaitOptions): Promise<Report> {
-  const { live, scope } = await connect(argument, options);
+  const { live, scope } = connect(argument, options);
   const settings = settingsFor(options);
   const deadline = options.timeout ? Date.now() + options.timeout : Infinity;
   const watcher = new Watcher(live.api);

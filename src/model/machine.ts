@@ -2,7 +2,7 @@ import { at, flag, text } from '../snapshot/fields';
 import { KINDS } from '../snapshot/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
 import type { Snapshot } from '../snapshot/snapshot';
-import { condition, whenTrue, type Condition } from './conditions';
+import { condition, whenFalse, whenTrue, type Condition } from './conditions';
 import { readReference, type Reference } from './references';
 
 export type MachineStage = 'provisioning' | 'joining' | 'unhealthy' | 'ready' | 'deleting';
@@ -30,11 +30,32 @@ function stageOf(object: KubeObject, nodeHealthy: Condition | undefined): Machin
   return provisioned ? 'joining' : 'provisioning';
 }
 
+/** The steps of a deletion: the newer reason of `Deleting`, and the older condition that is False meanwhile. */
+export const DELETION_STEPS = {
+  WaitingForPreDrainHook: 'PreDrainDeleteHookSucceeded',
+  DrainingNode: 'DrainingSucceeded',
+  WaitingForVolumeDetach: 'VolumeDetachSucceeded',
+  WaitingForPreTerminateHook: 'PreTerminateDeleteHookSucceeded',
+};
+
+export function deletionStep(object: KubeObject): { step: string; shown?: Condition } {
+  const deleting = whenTrue(object, 'Deleting');
+  if (deleting) return { step: deleting.reason, shown: deleting };
+  // A step that timed out stays False, so the last one counts.
+  const [step = '', type = ''] = Object.entries(DELETION_STEPS).findLast(([, name]) => whenFalse(object, name)) ?? [];
+  return { step, shown: whenFalse(object, type) };
+}
+
+/** Whether the provider's objects can say why it is not ready. Before its server's turn, a deletion is not theirs. */
+export function dependsOnProvider({ object, stage }: Pick<Machine, 'object' | 'stage'>): boolean {
+  return stage === 'deleting' ? !Object.hasOwn(DELETION_STEPS, deletionStep(object).step) : stage !== 'ready';
+}
+
 export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
   const nodeHealthy = condition(object, 'NodeHealthy');
   const infraRef = readReference(at(object, 'spec.infrastructureRef'));
   const stage = stageOf(object, nodeHealthy);
-  const below = stage === 'ready' ? undefined : infraRef;
+  const below = dependsOnProvider({ object, stage }) ? infraRef : undefined;
   return {
     object,
     name: nameOf(object),

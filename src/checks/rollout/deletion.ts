@@ -1,8 +1,8 @@
 import { unique } from '../../common/collections';
 import { latest, parseDuration, SECOND } from '../../common/time';
 import { listOf } from '../../common/words';
-import { lastTransition, whenFalse, whenTrue, type Condition } from '../../model/conditions';
-import { isOnOpenStack, type Machine } from '../../model/machine';
+import { lastTransition, type Condition } from '../../model/conditions';
+import { DELETION_STEPS, deletionStep, isOnOpenStack, type Machine } from '../../model/machine';
 import { count, text, time } from '../../snapshot/fields';
 import { deletedAt, type KubeObject } from '../../snapshot/object';
 import type { Context } from '../check';
@@ -10,22 +10,6 @@ import { conditions, field } from '../evidence';
 import { logsOf } from '../logs';
 import { machineWarnings, providerError } from './provisioning';
 import type { Trouble } from './trouble';
-
-/** The steps of a deletion: the newer reason of `Deleting`, and the older condition that is False meanwhile. */
-const STEPS = {
-  WaitingForPreDrainHook: 'PreDrainDeleteHookSucceeded',
-  DrainingNode: 'DrainingSucceeded',
-  WaitingForVolumeDetach: 'VolumeDetachSucceeded',
-  WaitingForPreTerminateHook: 'PreTerminateDeleteHookSucceeded',
-};
-
-function currentStep(object: KubeObject): { step: string; shown?: Condition } {
-  const deleting = whenTrue(object, 'Deleting');
-  if (deleting) return { step: deleting.reason, shown: deleting };
-  // A step that timed out stays False, so the last one counts.
-  const [step = '', type = ''] = Object.entries(STEPS).findLast(([, name]) => whenFalse(object, name)) ?? [];
-  return { step, shown: whenFalse(object, type) };
-}
 
 /** When Cluster API gives up on a step, if the Machine has a timeout for it. */
 function deadline(object: KubeObject, name: string, start: number | undefined): number | undefined {
@@ -101,7 +85,7 @@ function volumeWait({ object }: Machine, shown: Condition | undefined): Wait {
 
 export function deletionTrouble(machine: Machine, context: Context): Trouble {
   const { object } = machine;
-  const { step, shown } = currentStep(object);
+  const { step, shown } = deletionStep(object);
   if (step === 'DrainingNode') return drainTrouble(machine, shown, context);
   const error = providerError(machine);
   const onServer = (): Wait => ({
@@ -115,7 +99,7 @@ export function deletionTrouble(machine: Machine, context: Context): Trouble {
     code: 'machine-delete-blocked',
     state: ['is not gone yet', 'are not gone yet'],
     // `Deleting` keeps its time through all steps; the older conditions show when the last one ended.
-    since: latest([deletedAt(object), lastTransition(object, Object.values(STEPS))]),
+    since: latest([deletedAt(object), lastTransition(object, Object.values(DELETION_STEPS))]),
     ...(hookPhase
       ? hookWait(machine, hookPhase, context)
       : step === 'WaitingForVolumeDetach'

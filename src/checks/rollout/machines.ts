@@ -1,8 +1,7 @@
 import { groupBy, present, unique, uniqueBy } from '../../common/collections';
 import { earliest } from '../../common/time';
 import { awaitsVersion, isRolling, type Group } from '../../model/groups';
-import type { Machine } from '../../model/machine';
-import { isOnOpenStack } from '../../model/machine';
+import { dependsOnProvider, isOnOpenStack, type Machine } from '../../model/machine';
 import type { AssessedCluster } from '../../model/model';
 import { isChanging } from '../../model/progress';
 import { flag } from '../../snapshot/fields';
@@ -125,9 +124,9 @@ export const machineTroubles: ClusterCheck = {
 /** Says what could not be read below a machine that is not ready. The findings are those of `machineTroubles`. */
 export const machineDetails: ClusterCheck = {
   codes: ['machine-not-provisioned', 'server-not-resumed', 'machine-delete-blocked'],
-  applies: (cluster) => troubled(cluster).some(({ stage }) => stage === 'provisioning' || stage === 'deleting'),
+  applies: (cluster) => troubled(cluster).some(dependsOnProvider),
   uses(cluster) {
-    const machines = troubled(cluster);
+    const machines = troubled(cluster).filter(dependsOnProvider);
     const infraKinds = uniqueBy(present(machines.map(({ infraRef }) => infraRef?.kind)), ({ kind }) => kind);
     return unique([
       ...infraKinds,

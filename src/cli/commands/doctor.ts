@@ -8,7 +8,7 @@ import { readSubject } from '../subject';
 
 export function run(cluster: string | undefined, options: ReadOptions): Promise<ExitCode> {
   return printReport('doctor', options, async () => {
-    const { model } = await readSubject(cluster, options, 'diagnosis');
+    const { model } = await readSubject(cluster, options, 'overview');
     const settings = settingsFor(options);
     const diagnosis = diagnose(model, settings);
     noteEmptyScope(model, 'clusters');

@@ -21,7 +21,7 @@ export function run(
     const unknown = only.find((code) => !REPAIRABLE.includes(code));
     if (unknown)
       throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
-    const { live, scope } = await connect(cluster, options);
+    const { live, scope } = connect(cluster, options);
     const session = open(live);
     const model = await readLive(live, scope, 'diagnosis');
     if (cluster) theCluster(model);

@@ -6,7 +6,7 @@ import { connect, readLive, theCluster } from '../subject';
 
 export function run(cluster: string, options: WriteOptions & { reapply?: boolean }): Promise<ExitCode> {
   return printRepairs('retrigger-addon', options, async (open) => {
-    const { live, scope } = await connect(cluster, options);
+    const { live, scope } = connect(cluster, options);
     const session = open(live);
     const { key } = theCluster(await readLive(live, scope, 'stacks'));
     session.dialog.result(await retriggerAddon(key, options.reapply ?? false, session));

@@ -39,7 +39,7 @@ export function run(id: string | undefined, options: WriteOptions): ExitCode | P
   if (id === undefined) return listJournal(options);
   return printRepairs('undo', options, async (open) => {
     const entry = new Journal().read(id);
-    const session = open((await connect(undefined, options)).live);
+    const session = open(connect(undefined, options).live);
     session.dialog.result(await undo(entry, session));
     return {};
   });

@@ -8,7 +8,7 @@ import { upgradeReport } from '../../report/upgrade';
 import { dryRunUpgrade } from '../../repairs/dry-run-upgrade';
 import { noteEmptyScope, printReport, settingsFor } from '../reporting';
 import { readSubject, theCluster } from '../subject';
-import type { WaitOptions } from '../wait';
+import { waitForUpgrade, type WaitOptions } from '../wait';
 
 interface Options extends WaitOptions {
   to?: string;
@@ -34,7 +34,7 @@ export function run(cluster: string | undefined, options: Options): Promise<Exit
   return printReport('upgrade-check', options, async () => {
     checkUsage(cluster, options);
     if (options.to) return preflight(cluster, options.to, options);
-    if (options.wait) return (await import('../wait')).waitForUpgrade(cluster, options);
+    if (options.wait) return waitForUpgrade(cluster, options);
     const { model } = await readSubject(cluster, options, 'diagnosis');
     const settings = settingsFor(options);
     noteEmptyScope(model, 'clusters');

@@ -1,19 +1,17 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import wrapAnsi from 'wrap-ansi';
+import { widthOf } from './width';
 
 export interface Style {
   color: ChalkInstance;
   width: number;
 }
 
-const WIDTH = { withoutTerminal: 100, least: 40 };
-
 export function styleFor(stream: NodeJS.WriteStream): Style {
-  const { NO_COLOR, FORCE_COLOR, TERM, COLUMNS } = process.env;
+  const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
   const isForced = Boolean(FORCE_COLOR) && FORCE_COLOR !== '0';
   const useColor = !NO_COLOR && (isForced || (stream.isTTY && TERM !== 'dumb'));
-  const width = (stream.isTTY && stream.columns) || Number(COLUMNS) || WIDTH.withoutTerminal;
-  return { color: new Chalk({ level: useColor ? 1 : 0 }), width: Math.max(width, WIDTH.least) };
+  return { color: new Chalk({ level: useColor ? 1 : 0 }), width: widthOf(stream) };
 }
 
 /** `text` after `label`, with further lines indented to where it began. `hang` overrides that indent. */

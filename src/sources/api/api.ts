@@ -15,6 +15,8 @@ export interface Query {
   fieldSelector?: string;
   /** Names and labels are enough. */
   metadataOnly?: boolean;
+  /** The server may answer from its watch cache, which is several times cheaper and can lag by a moment. */
+  mayLag?: boolean;
   /** Drops the rest as each page arrives. */
   keep?: (object: KubeObject) => boolean;
 }
@@ -33,6 +35,14 @@ export interface Reader {
 
 export const PAGE_SIZE = 500;
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
+
+/** Unlike resourceVersion=0, this keeps the pages. A server whose cache cannot page reads from etcd instead. */
+const FROM_CACHE = { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' };
+
+/** A cache that is not ready, or has dropped the pages, leaves the list to an ordinary read. */
+function unlessCacheFailed(error: unknown): undefined {
+  if (!hasStatusCode(error, 410, 429, 500, 504)) throw error;
+}
 
 /** These are at v1 on every server, so reading them need not wait for discovery. */
 const isBuiltIn = (kind: Kind) => Object.values(KINDS).includes(kind) && !kind.group.endsWith('x-k8s.io');
@@ -93,7 +103,10 @@ export class Api implements Reader {
         if (!hasStatusCode(error, 410)) throw error;
         return this.readPages(query, endpoint, limit);
       };
-      return await this.readPages(query, endpoint, PAGE_SIZE).catch(again(PAGE_SIZE)).catch(again());
+      const cached = query.mayLag
+        ? await this.readPages(query, endpoint, PAGE_SIZE, FROM_CACHE).catch(unlessCacheFailed)
+        : undefined;
+      return cached ?? (await this.readPages(query, endpoint, PAGE_SIZE).catch(again(PAGE_SIZE)).catch(again()));
     } catch (error) {
       if (!(error instanceof UserError) || hasStatusCode(error, 401)) throw error;
       const isForbidden = error instanceof ApiError && error.isForbidden;
@@ -105,7 +118,12 @@ export class Api implements Reader {
     }
   }
 
-  private async readPages(query: Query, endpoint: Endpoint, limit: number | undefined): Promise<Listing> {
+  private async readPages(
+    query: Query,
+    endpoint: Endpoint,
+    limit: number | undefined,
+    firstPage = {},
+  ): Promise<Listing> {
     const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true } = query;
     const type = { apiVersion: endpoint.apiVersion, kind: kind.kind };
     const objects: KubeObject[] = [];
@@ -113,7 +131,12 @@ export class Api implements Reader {
     do {
       page = await this.client.get({
         path: pathOf(endpoint, namespace),
-        query: { labelSelector, fieldSelector, limit: limit?.toString(), continue: text(page, 'metadata.continue') },
+        query: {
+          labelSelector,
+          fieldSelector,
+          limit: limit?.toString(),
+          ...(page ? { continue: text(page, 'metadata.continue') } : firstPage),
+        },
         accept: metadataOnly ? METADATA_ONLY : undefined,
       });
       if (!text(page, 'kind')?.endsWith('List'))

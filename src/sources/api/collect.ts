@@ -14,7 +14,8 @@ import {
   unlabelledQueries,
 } from './queries';
 
-export type Purpose = 'diagnosis' | 'preflight' | 'stacks';
+/** An `overview` is a diagnosis on which no write and no "complete" rests. */
+export type Purpose = 'overview' | 'diagnosis' | 'preflight' | 'stacks';
 
 type Answer = Listing & { query: Query };
 
@@ -27,8 +28,11 @@ function requireInstalled(discovery: Discovery, server: string): void {
 
 /** Reads a snapshot in three round trips: discovery and the platform, the clusters, and what their troubles point to. */
 export async function collect(reader: Reader, server: string, scope: Scope, purpose: Purpose): Promise<Snapshot> {
+  const mayLag = purpose === 'overview' && !scope.namespace;
   const ask = (queries: Query[]) =>
-    Promise.all(queries.map(async (query): Promise<Answer> => ({ query, ...(await reader.list(query)) })));
+    Promise.all(
+      queries.map(async (query): Promise<Answer> => ({ query, ...(await reader.list({ ...query, mayLag })) })),
+    );
   const whole = purpose !== 'stacks';
   const discovered = reader.discovery();
   const version = reader.serverVersion();

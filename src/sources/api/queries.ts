@@ -4,7 +4,7 @@ import { addonName } from '../../model/addon';
 import { classNamespaceOf } from '../../model/cluster';
 import { crashLoopOf } from '../../model/crash-loop';
 import { needsNamespaceLabels } from '../../model/extensions';
-import { isOnOpenStack, readMachine } from '../../model/machine';
+import { dependsOnProvider, isOnOpenStack, readMachine } from '../../model/machine';
 import { identifyProvider, readProviders } from '../../model/providers';
 import { readReference } from '../../model/references';
 import { readWebhooks } from '../../model/webhooks';
@@ -121,7 +121,7 @@ export function detailQueries(snapshot: Snapshot, scope: Scope): Query[] {
   const troubled = machines
     .filter((object) => clusterNamespaces.has(namespaceOf(object)))
     .map((object) => readMachine(object, snapshot))
-    .filter(({ stage }) => stage !== 'ready');
+    .filter(dependsOnProvider);
 
   // Namespace by namespace, until that takes more requests than the pages of one list of all.
   const spread = (query: Query, namespaces: string[]): Query[] =>

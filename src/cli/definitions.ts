@@ -1,8 +1,9 @@
-// The commands and their flags. Each one's code is loaded only when it runs, which keeps --help fast.
+// The commands and their flags.
 import { Option } from 'commander';
 import type { ExitCode } from '../common/errors';
 import { MINUTE } from '../common/time';
 import { CI_FORMATS, DATA_FORMATS, FORMATS } from '../output/formats';
+import { run as explain } from './commands/explain';
 import {
   codesOption,
   durationOption,
@@ -20,7 +21,7 @@ export interface CommandDefinition {
   options: () => Option[];
   examples: [comment: string, args: string][];
   // Commander has parsed the options by the list above, which types cannot follow.
-  load: () => Promise<{ run: (argument: never, options: never) => ExitCode | Promise<ExitCode> }>;
+  load: () => Promise<(argument: never, options: never) => ExitCode | Promise<ExitCode>>;
 }
 
 const ANY_CLUSTER: [string, string] = ['[cluster]', 'a workload cluster; without one, all in scope'];
@@ -36,7 +37,7 @@ export const COMMANDS: CommandDefinition[] = [
       ['Every cluster, the stuck ones first', '-A'],
       ['Objects from a bug report', '-f objects.yaml'],
     ],
-    load: () => import('./commands/doctor'),
+    load: async () => (await import('./engine')).doctor,
   },
   {
     name: 'upgrade-check',
@@ -59,7 +60,7 @@ export const COMMANDS: CommandDefinition[] = [
       ['Is it over?', 'web -n team-a'],
       ['In CI: wait, and repair what is known', 'web -n team-a --wait --fix --yes'],
     ],
-    load: () => import('./commands/upgrade-check'),
+    load: async () => (await import('./engine')).upgradeCheck,
   },
   {
     name: 'retrigger-addon',
@@ -73,7 +74,7 @@ export const COMMANDS: CommandDefinition[] = [
       ['See what it would do', 'web -n team-a --dry-run'],
       ['Repair a blocked hook', 'web -n team-a'],
     ],
-    load: () => import('./commands/retrigger-addon'),
+    load: async () => (await import('./engine')).retriggerAddon,
   },
   {
     name: 'fix',
@@ -89,7 +90,7 @@ export const COMMANDS: CommandDefinition[] = [
       ['See the plan for all clusters', '-A --dry-run'],
       ["Remove CAPO's left-over webhooks", '--only webhook-stale'],
     ],
-    load: () => import('./commands/fix'),
+    load: async () => (await import('./engine')).fix,
   },
   {
     name: 'undo',
@@ -100,14 +101,14 @@ export const COMMANDS: CommandDefinition[] = [
       ['List the journal', ''],
       ['Reverse one entry', '20260301-143000-5fa3c1'],
     ],
-    load: () => import('./commands/undo'),
+    load: async () => (await import('./engine')).undo,
   },
   {
     name: 'stacks',
     summary: 'list the usable releases, who runs on each, and the open upgrades',
     options: () => readOptions(DATA_FORMATS),
     examples: [['The stacks of a namespace', '-n team-a']],
-    load: () => import('./commands/stacks'),
+    load: async () => (await import('./engine')).stacks,
   },
   {
     name: 'bundle',
@@ -120,7 +121,7 @@ export const COMMANDS: CommandDefinition[] = [
       new Option('--logs', "add the providers' log lines about these clusters").conflicts('filename'),
     ],
     examples: [['One cluster, with logs', 'web -n team-a --logs --out web.json']],
-    load: () => import('./commands/bundle'),
+    load: async () => (await import('./engine')).bundle,
   },
   {
     name: 'explain',
@@ -131,6 +132,6 @@ export const COMMANDS: CommandDefinition[] = [
       ['List the findings', ''],
       ['Read about one', 'addon-hook-lost'],
     ],
-    load: () => import('./commands/explain'),
+    load: () => Promise.resolve(explain),
   },
 ];

@@ -1,0 +1,63 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import path from 'node:path';
+import yaml from 'js-yaml';
+import { expect, test } from 'vitest';
+import { version } from '../../package.json';
+import { scratchFolder, start } from '../support/cli';
+import { binaries, describeLive } from '../support/e2e';
+
+const EXAMPLE = path.resolve('docs/examples/stuck.yaml');
+
+async function succeed(command, ...args) {
+  const { code, all } = await start(command, args);
+  expect(code, all).toBe(0);
+}
+
+/** Runs kubectl away from the checkout, with only Node and `folder` on PATH. */
+async function expectWorkingPlugin(folder) {
+  const nodeOnly = scratchFolder();
+  fs.symlinkSync(process.execPath, path.join(nodeOnly, 'node'));
+  const options = { cwd: scratchFolder(), env: { PATH: [folder, nodeOnly].join(path.delimiter) } };
+  const run = await start(binaries.kubectl, ['cso', 'doctor', '-f', EXAMPLE, '-o', 'json'], options);
+  expect([run.code, run.json().clusters[0].rootCause]).toEqual([1, 'addon-applied-condition-lost']);
+  return options;
+}
+
+describeLive('a package', () => {
+  test('from npm pack installs into an empty prefix, with nothing else', async () => {
+    const [source, prefix] = [scratchFolder(), scratchFolder()];
+    // A copy without the build script, which would rewrite dist/ under the other tests.
+    for (const entry of ['bin', 'dist', 'LICENSE', 'README.md'])
+      fs.cpSync(entry, path.join(source, entry), { recursive: true });
+    fs.writeFileSync(
+      path.join(source, 'package.json'),
+      JSON.stringify({ ...JSON.parse(fs.readFileSync('package.json', 'utf8')), scripts: {} }),
+    );
+    await succeed('npm', 'pack', source, '--pack-destination', source);
+    await succeed(
+      'npm',
+      'install',
+      '--global',
+      '--offline',
+      '--prefix',
+      prefix,
+      path.join(source, `kubectl-cso-${version}.tgz`),
+    );
+    expect(fs.readdirSync(path.join(prefix, 'lib/node_modules/kubectl-cso'))).not.toContain('node_modules');
+    const options = await expectWorkingPlugin(path.join(prefix, 'bin'));
+    expect((await start(binaries.kubectl, ['__complete', 'cso', 'doc'], options)).stdout).toMatch(/^doctor\t/);
+  });
+
+  test('for krew has the right checksum, and runs when unpacked and linked', async () => {
+    const [release, store, links] = [scratchFolder(), scratchFolder(), scratchFolder()];
+    await succeed(process.execPath, 'scripts/release.mjs', 'owner/repository', release);
+    const [{ uri, sha256, bin }] = yaml.load(fs.readFileSync(path.join(release, 'cso.yaml'), 'utf8')).spec.platforms;
+    const archive = path.join(release, path.basename(uri));
+    expect(createHash('sha256').update(fs.readFileSync(archive)).digest('hex')).toBe(sha256);
+    await succeed('tar', '-xzf', archive, '-C', store);
+    expect(fs.readdirSync(store)).toContain('LICENSE');
+    fs.symlinkSync(path.join(store, bin), path.join(links, 'kubectl-cso'));
+    await expectWorkingPlugin(links);
+  });
+});
