@@ -15,7 +15,7 @@ import { webhookUnreachable } from './platform/webhook-unreachable';
 import { controlPlaneUnhealthy } from './rollout/control-plane-unhealthy';
 import { clusterPaused, workersDeferred } from './rollout/holds';
 import { kubeletVersionMismatch } from './rollout/kubelet-version-mismatch';
-import { machineDetails, machineTroubles } from './rollout/machines';
+import { machineTroubles } from './rollout/machines';
 import { topologyFailed } from './rollout/topology-failed';
 import { classMissing } from './stack/class-missing';
 import { classNotAStack } from './stack/class-not-a-stack';
@@ -36,7 +36,6 @@ export const CLUSTER_CHECKS: ClusterCheck[] = [
   workersDeferred,
   controlPlaneUnhealthy,
   machineTroubles,
-  machineDetails,
   kubeletVersionMismatch,
   workloadVersion,
 ];

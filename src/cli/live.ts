@@ -1,4 +1,3 @@
-import { clearLine, cursorTo } from 'node:readline';
 import { SECOND } from '../common/time';
 import type { Scope, Snapshot } from '../snapshot/snapshot';
 import { Api, type Reader } from '../sources/api/api';
@@ -8,6 +7,7 @@ import { Transport } from '../sources/api/transport';
 import { describeConnection, resolveConnection, type Connection } from '../sources/connection/connection';
 import type { ScopeOptions } from './options';
 import { isInteractive, notice } from './print';
+import { StatusLine } from './status-line';
 
 /** A connection to the management cluster. */
 export class Live {
@@ -35,23 +35,17 @@ export class Live {
     // Left alone, V8 lets the garbage of a fleet's pages grow to several times what is kept.
     if (!scope.namespace) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
     const [started, before] = [Date.now(), this.api.objectsRead];
-    let isShown = false as boolean;
-    const draw = (text: string) => {
-      cursorTo(process.stderr, 0);
-      clearLine(process.stderr, 0);
-      process.stderr.write(text);
-    };
+    const status = new StatusLine();
     const tick = () => {
       if (Date.now() - started < SECOND || this.api.client.transport.credentials.isLoggingIn) return;
-      isShown = true;
-      draw(`Reading… ${this.api.objectsRead - before} objects, ${Math.round((Date.now() - started) / SECOND)}s`);
+      status.show(`Reading… ${this.api.objectsRead - before} objects, ${Math.round((Date.now() - started) / SECOND)}s`);
     };
     const timer = this.showsProgress ? setInterval(tick, SECOND / 4) : undefined;
     try {
       return await collect(reader, this.description, scope, purpose);
     } finally {
       clearInterval(timer);
-      if (isShown) draw('');
+      status.clear();
     }
   }
 }

@@ -13,6 +13,8 @@ import { flagsToRepeat } from '../sources/connection/flags';
 import { readFiles } from '../sources/files/read';
 import { Live } from './live';
 import type { ScopeOptions, SourceOptions } from './options';
+import { isInteractive } from './print';
+import { StatusLine } from './status-line';
 
 export interface Subject {
   model: Model;
@@ -25,11 +27,7 @@ const OBJECT_NAME = /^[a-z0-9]([a-z0-9.-]{0,61}[a-z0-9])?$/;
 export const commandsFor = (options: ScopeOptions): Commands => new Commands(flagsToRepeat(options));
 
 /** The argument is a name, or `namespace/name` as the reports print it. */
-export function scopeOf(
-  argument: string | undefined,
-  options: ScopeOptions,
-  defaultNamespace: string | undefined,
-): Scope {
+function scopeOf(argument: string | undefined, options: ScopeOptions, defaultNamespace: string | undefined): Scope {
   // An unset shell variable must not turn one cluster into all.
   if (argument === '' || argument?.endsWith('/')) throw usageError('the name of the cluster is empty');
   if (argument && options.selector) throw usageError('give a cluster or -l, not both');
@@ -93,7 +91,9 @@ export async function readSubject(
     const { live, scope } = connect(argument, options);
     return { live, model: await readLive(live, scope, purpose) };
   }
-  const { snapshot, namespace } = await readFiles(options.filename, options.at);
+  const status = new StatusLine();
+  const onLarge = (file: string) => (isInteractive(process.stderr) ? status.show(`Reading ${file}…`) : undefined);
+  const { snapshot, namespace } = await readFiles(options.filename, options.at, onLarge).finally(() => status.clear());
   const model = buildModel(snapshot, scopeOf(argument, options, namespace));
   const wasUnreadable = snapshot.contents.source === 'bundle' && !snapshot.knows(KINDS.Cluster, model.scope.namespace);
   if (lacksNamedCluster(model) && !wasUnreadable) throw noSuchCluster(model.scope, snapshot.all(KINDS.Cluster));
@@ -112,6 +112,6 @@ export function theCluster({ clusters, scope, snapshot }: Model) {
   return cluster;
 }
 
-export function clustersUnreadable(gap: { reason: string; message?: string } | undefined): UserError {
+function clustersUnreadable(gap: { reason: string; message?: string } | undefined): UserError {
   return cannotTell(present(['the Clusters cannot be read', gap?.message ?? gap?.reason]).join(': '));
 }

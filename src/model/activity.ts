@@ -11,7 +11,7 @@ const SCALING = ['ScalingUp', 'ScalingDown', 'Resized'];
 
 const readySince = (machine: Machine) => (machine.stage === 'ready' ? machine.nodeHealthy?.since : undefined);
 
-export function rolloutStart(group: Group): number | undefined {
+function rolloutStart(group: Group): number | undefined {
   if (!isRolling(group)) return undefined;
   const hasOldSet = group.sets.some((set) => !isCurrentSet(set, group.object));
   return latest([

@@ -51,7 +51,7 @@ export function pausedBy(cluster: KubeObject): string | undefined {
   return hasPauseAnnotation(cluster) ? `metadata.annotations[${ANNOTATION.paused}]` : undefined;
 }
 
-export function classNameOf(cluster: KubeObject): string | undefined {
+function classNameOf(cluster: KubeObject): string | undefined {
   return text(cluster, 'spec.topology.classRef.name') ?? text(cluster, 'spec.topology.class');
 }
 

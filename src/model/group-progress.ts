@@ -79,6 +79,7 @@ function findChange(group: Group): string | undefined {
 
 function findUnready(group: Group): string | undefined {
   const title = titleOf(group.object);
+  if (group.paused) return `${title} is paused`;
   if (isDeleting(group.object)) return `${title} is being deleted`;
   for (const machine of group.machines) {
     const why = whyUnready(machine, group);

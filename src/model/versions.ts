@@ -1,4 +1,4 @@
-import compare from 'semver/functions/compare';
+import compare from 'semver/functions/compare.js';
 
 export interface Version {
   major: number;

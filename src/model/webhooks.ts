@@ -75,7 +75,7 @@ export function readWebhooks(snapshot: Snapshot, providers: Provider[]): Webhook
   ];
 }
 
-export const isAdmission = ({ type }: Webhook): boolean => type === 'mutating' || type === 'validating';
+const isAdmission = ({ type }: Webhook): boolean => type === 'mutating' || type === 'validating';
 
 export function addressOf({ service, url }: Webhook): string {
   return service

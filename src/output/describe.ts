@@ -18,7 +18,7 @@ export function lastedFor({ since }: ClusterReport, report: Report): string {
 
 export function stateOf(cluster: ClusterReport, report: Report): string {
   const lasted = lastedFor(cluster, report);
-  if (cluster.state === 'settled' && !cluster.complete) return 'settled, but not all is ready';
+  if (cluster.state === 'settled' && !cluster.complete) return 'settled, but not complete';
   return lasted ? `${cluster.state} for ${lasted}` : cluster.state;
 }
 

@@ -1,8 +1,8 @@
 import { mapStrings } from '../common/collections';
 
 // Control characters, line separators, marks that reorder text, and what XML cannot hold.
-// eslint-disable-next-line no-control-regex -- \p{Cc} would load Unicode tables at every start
 const UNPRINTABLE =
+  // eslint-disable-next-line no-control-regex -- \p{Cc} would load Unicode tables at every start
   /[\0-\x1f\x7f-\x9f\ud800-\udfff\u2028\u2029\u200e\u200f\u061c\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
 const asEscape = (char: string) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;

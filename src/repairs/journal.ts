@@ -10,7 +10,7 @@ import { didYouMean } from '../common/words';
 import { at, count, text, time } from '../snapshot/fields';
 import type { Plan } from './plan/plan';
 
-export const JOURNAL_VERSION = 1;
+const JOURNAL_VERSION = 1;
 
 export interface Entry {
   formatVersion: typeof JOURNAL_VERSION;

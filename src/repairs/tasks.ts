@@ -19,6 +19,9 @@ import { decideWebhookRemoval, matchesNothing, refuseRemoval, type Proof } from 
 
 export const REPAIRABLE: Code[] = ['addon-spec-invalid', 'webhook-stale', ...RETRIGGERABLE, 'server-not-resumed'];
 
+/** These never pass by themselves, so their repair does not wait for them to become errors. */
+const DEADLOCKS: Code[] = ['addon-applied-condition-lost', 'addon-hook-lost'];
+
 export interface FixTask extends Task {
   /** The same for the same fault in a later diagnosis. */
   key: string;
@@ -121,7 +124,9 @@ export function findTasks(diagnosis: Diagnosis, options: FixOptions, session: Se
   const ordered = diagnosis.issues
     .filter(
       ({ code, severity, repair }) =>
-        repair && severity !== 'info' && (!options.only.length || options.only.includes(code)),
+        repair &&
+        (severity !== 'info' || DEADLOCKS.includes(code)) &&
+        (!options.only.length || options.only.includes(code)),
     )
     .sort(byCausalOrder);
   const places = ordered.map(({ cluster }) => cluster?.key);

@@ -39,6 +39,7 @@ function describeCluster(verdict: Verdict): ClusterReport {
     since: timeOrNull(root?.since ?? (state === 'upgrading' ? changeStart(cluster) : undefined)),
     complete: isComplete(verdict),
     left: [
+      ...(cluster.pausedBy ? ['the cluster is paused, so its status is stale'] : []),
       ...statusless.map((object) => `${titleOf(object)} has no status`),
       ...(unjudged ? [] : [...changes, ...unready, ...blind.map(({ kind }) => `${kind.resource} could not be read`)]),
     ],

@@ -46,6 +46,11 @@ const BY_STATE: Record<State, ExitCode> = {
   unknown: EXIT.unknown,
 };
 
+function exitForOne(verdict: Verdict): ExitCode {
+  if (verdict.state !== 'settled' || isComplete(verdict)) return BY_STATE[verdict.state];
+  return verdict.cluster.pausedBy ? EXIT.problems : EXIT.incomplete;
+}
+
 /** `--fail-on` can make it stricter, and never turns an unfinished upgrade into 0. */
 export function upgradeExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
   const { model, verdicts, issues } = diagnosis;
@@ -53,9 +58,7 @@ export function upgradeExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
   const judged = verdicts.filter(({ state }) => byName || (state !== 'creating' && state !== 'deleting'));
   const unlistable = model.snapshot.gap(KINDS.Cluster, model.scope.namespace) !== undefined;
   return worstExit([
-    ...judged.map((verdict) =>
-      byName && verdict.state === 'settled' && !isComplete(verdict) ? EXIT.incomplete : BY_STATE[verdict.state],
-    ),
+    ...judged.map((verdict) => (byName ? exitForOne(verdict) : BY_STATE[verdict.state])),
     policy.failOn === 'warning'
       ? exitForIssues(
           judged.flatMap((verdict) => verdict.issues),

@@ -35,5 +35,6 @@ export function judge(cluster: AssessedCluster, issues: Issue[]): Verdict {
   return verdict(progress.changes.length > 0 ? 'upgrading' : 'settled');
 }
 
+/** Under a pause the status is stale, so an edit such as a new variable would not show. */
 export const isComplete = ({ state, cluster }: Verdict): boolean =>
-  state === 'settled' && cluster.progress.unready.length === 0;
+  state === 'settled' && !cluster.pausedBy && cluster.progress.unready.length === 0;

@@ -25,8 +25,10 @@ export function text(value: unknown, path: string): string | undefined {
   return typeof found === 'string' && found !== '' ? found : undefined;
 }
 
+/** A number, also a whole one that a tool has put in quotes. */
 export function count(value: unknown, path: string): number | undefined {
   const found = at(value, path);
+  if (typeof found === 'string') return /^\d{1,15}$/.test(found) ? Number(found) : undefined;
   return typeof found === 'number' && Number.isFinite(found) ? found : undefined;
 }
 

@@ -63,7 +63,7 @@ describe('reads like the clean file', () => {
       `It hangs: see below.\n\n${items.map((item) => `<details>\n\n\`\`\`yaml\n${dump(item)}\`\`\`\n</details>\n`).join('And this:\n')}Thanks!`,
     ],
     ['a fence inside a Markdown list', `1. Look:\n\n${`\`\`\`\n${CLEAN}\`\`\``.replace(/^/gm, '   ')}`],
-    ['indentation by no-break spaces', CLEAN.replace(/^ +/gm, (spaces) => '\u00a0'.repeat(spaces.length))],
+    ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
     ['unquoted times', CLEAN.replace(/'(\d{4}-[^']+Z)'/g, '$1')],
     ['an older copy before and after', [older, ...items, older].map(dump).join('')],
     [
@@ -88,16 +88,20 @@ describe('reads like the clean file', () => {
     expect(await read(folder)).toEqual(await read(saved(CLEAN)));
   });
 
-  test('an unquoted 1.30 and an unquoted True', async () => {
+  test('an unquoted 1.30, an unquoted True and quoted numbers', async () => {
     const text = dump(listOf(w.objects))
       .replaceAll('1-31', '1-30')
       .replace("kubernetesVersion: '1.31'", 'kubernetesVersion: 1.30')
-      .replaceAll("'True'", 'True');
+      .replaceAll("'True'", 'True')
+      .replace(/(eneration: )(\d+)/g, "$1'$2'");
     expect((await plugin('stacks -f - -o json', { input: text })).json()).toMatchObject({
       findings: [],
       stacks: [{ latest: 'openstack-scs-1-30-v2' }],
     });
-    expect((await plugin('doctor -f - -o json', { input: text })).json().clusters[0].state).toBe('stuck');
+    expect((await plugin('doctor -f - -o json', { input: text })).json().clusters[0]).toMatchObject({
+      state: 'stuck',
+      left: expect.not.arrayContaining([expect.stringContaining('not looked')]),
+    });
   });
 });
 

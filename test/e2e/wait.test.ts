@@ -116,9 +116,9 @@ describeLive('upgrade-check --wait', () => {
     await given((w) => workersRolling(w, 1));
     const tokenFile = saved(`${TOKEN_PREFIX}alice`, 'token');
     const watches = [];
-    let revoked;
+    let revoked = '';
     const proxy = await startProxy(server, ({ request, response, url, pass }) => {
-      if (request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
+      if (revoked && request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
       else if (url.includes('watch=') && !revoked) watches.push(response.writeHead(200));
       else pass();
     });

@@ -120,7 +120,7 @@ describe.each(FLAVOURS)('on %s, after an upgrade', (flavour) => {
     ],
     ['a pool has not been given the version', pool(OLD), 'upgrading', 4],
     ['a pool reports old machines', pool(NEW, { versions: [{ version: OLD, replicas: 1 }] }), 'upgrading', 4],
-    ['the cluster is paused', pause, 'settled', 0],
+    ['the cluster is paused', pause, 'settled', 1],
     ['the cluster is being deleted', (w) => (w.cluster.metadata.deletionTimestamp = w.ago(1)), 'deleting', 1],
     [
       'a Machine has no status',

@@ -28,10 +28,7 @@ export function isOutdatedCall(call: FailedCall, model: Model): boolean {
   const seesAll = [KINDS.MutatingWebhookConfiguration, KINDS.ValidatingWebhookConfiguration].every((kind) =>
     model.snapshot.knows(kind),
   );
-  // Files may hold only some of the configurations.
-  const isComplete =
-    seesAll && model.snapshot.contents.groups !== undefined && model.snapshot.contents.source !== 'files';
-  return isComplete && call.webhook !== undefined && webhooksCalled(call, model.webhooks).length === 0;
+  return seesAll && call.webhook !== undefined && webhooksCalled(call, model.webhooks).length === 0;
 }
 
 function sightingsOn(object: KubeObject, model: Model, cluster?: AssessedCluster): Sighting[] {

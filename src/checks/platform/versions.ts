@@ -1,3 +1,4 @@
+import satisfies from 'semver/functions/satisfies.js';
 import { present } from '../../common/collections';
 import { apiServerFlags, isKubeadm } from '../../model/groups';
 import type { AssessedCluster, Model } from '../../model/model';
@@ -6,7 +7,6 @@ import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck, Draft, PlatformCheck, Severity } from '../check';
 import { fact } from '../evidence';
-import satisfies from 'semver/functions/satisfies';
 
 const VERIFIED_OPERATORS = '>=0.1.0-alpha.8 <=0.2.0-alpha.1';
 

@@ -1,11 +1,11 @@
 import { groupBy } from '../../common/collections';
 import { earliest } from '../../common/time';
 import { hasWrongKubelet } from '../../model/group-progress';
+import { awaitsVersion } from '../../model/groups';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
 import { fact } from '../evidence';
-import { awaitsVersion } from '../../model/groups';
 import { errorOnlyIf, fault } from '../timing';
 
 export const kubeletVersionMismatch: ClusterCheck = {

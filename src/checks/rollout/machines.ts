@@ -1,11 +1,11 @@
-import { groupBy, present, unique, uniqueBy } from '../../common/collections';
+import { groupBy, present } from '../../common/collections';
 import { earliest } from '../../common/time';
 import { awaitsVersion, isRolling, type Group } from '../../model/groups';
 import { dependsOnProvider, isOnOpenStack, type Machine } from '../../model/machine';
 import type { AssessedCluster } from '../../model/model';
 import { isChanging } from '../../model/progress';
 import { flag } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
+import { KINDS, type Kind } from '../../snapshot/kinds';
 import { hasPauseAnnotation, isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck, Context, Draft } from '../check';
 import { fact } from '../evidence';
@@ -96,6 +96,16 @@ function troubled(cluster: AssessedCluster): Machine[] {
   );
 }
 
+/** What explains a machine that is not ready. CAPO's Deployment tells whether it is a version that drops servers. */
+function kindsBelow(cluster: AssessedCluster): Kind[] {
+  const machines = troubled(cluster).filter(dependsOnProvider);
+  return [
+    ...present(machines.map(({ infraRef }) => infraRef?.kind)),
+    ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer, KINDS.Deployment] : []),
+    ...(machines.length ? [KINDS.Event] : []),
+  ];
+}
+
 export const machineTroubles: ClusterCheck = {
   codes: [
     'machine-not-provisioned',
@@ -108,6 +118,7 @@ export const machineTroubles: ClusterCheck = {
   // The annotation pauses only the Cluster's own controllers, and the machines go on.
   applies: (cluster) => !flag(cluster.object, 'spec.paused'),
   needs: () => [KINDS.Machine],
+  uses: kindsBelow,
   run(cluster, context) {
     const cases = troubled(cluster).map((machine) =>
       assess(
@@ -119,20 +130,4 @@ export const machineTroubles: ClusterCheck = {
     );
     return [...groupBy(cases, causeKey).values()].map(merge);
   },
-};
-
-/** Says what could not be read below a machine that is not ready. The findings are those of `machineTroubles`. */
-export const machineDetails: ClusterCheck = {
-  codes: ['machine-not-provisioned', 'server-not-resumed', 'machine-delete-blocked'],
-  applies: (cluster) => troubled(cluster).some(dependsOnProvider),
-  uses(cluster) {
-    const machines = troubled(cluster).filter(dependsOnProvider);
-    const infraKinds = uniqueBy(present(machines.map(({ infraRef }) => infraRef?.kind)), ({ kind }) => kind);
-    return unique([
-      ...infraKinds,
-      ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer, KINDS.Deployment] : []),
-      KINDS.Event,
-    ]);
-  },
-  run: () => [],
 };

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
+import { present, unique } from '../../common/collections';
 import { EXIT, fileProblem, systemCode, usageError, type ExitCode } from '../../common/errors';
 import { writeAtomically } from '../../common/files';
-import { present, unique } from '../../common/collections';
 import { compactTime } from '../../common/time';
 import { plural } from '../../common/words';
 import { toJson } from '../../output/escape';

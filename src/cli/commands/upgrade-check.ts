@@ -1,11 +1,11 @@
 import { propose } from '../../checks/preflight/target';
 import { usageError, type ExitCode } from '../../common/errors';
 import { parseVersion } from '../../model/versions';
+import { dryRunUpgrade } from '../../repairs/dry-run-upgrade';
 import { diagnose } from '../../report/diagnose';
 import { preflightReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
 import { upgradeReport } from '../../report/upgrade';
-import { dryRunUpgrade } from '../../repairs/dry-run-upgrade';
 import { noteEmptyScope, printReport, settingsFor } from '../reporting';
 import { readSubject, theCluster } from '../subject';
 import { waitForUpgrade, type WaitOptions } from '../wait';

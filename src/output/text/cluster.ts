@@ -23,7 +23,7 @@ function paintState({ color }: Style, state: State, text: string): string {
   )(text);
 }
 
-export function clusterHeadline(
+function clusterHeadline(
   cluster: ClusterReport,
   report: Report,
   style: Style,

@@ -35,7 +35,7 @@ export const labelled = (style: Style, label: string, text: string) =>
   paragraph(style, `  ${label}:`.padEnd(LABEL_WIDTH), text);
 
 /** A command stays on one line, so that it can be pasted. */
-export function commandLine({ color }: Style, label: string, command: string | null): string[] {
+function commandLine({ color }: Style, label: string, command: string | null): string[] {
   return command ? [`  ${label}:`.padEnd(LABEL_WIDTH) + color.bold(command)] : [];
 }
 

@@ -39,7 +39,7 @@ function stepLines(steps: Step[], style: Style): string[] {
 }
 
 /** No line may wrap, or the next frame would not cover it. */
-export function frameLines(report: Report, elapsed: number, note: string | undefined, style: Style): string[] {
+function frameLines(report: Report, elapsed: number, note: string | undefined, style: Style): string[] {
   const fit = (line: string) => truncate(line, style.width - 1);
   const clock = `${Math.floor(elapsed / 60_000)}:${String(Math.floor(elapsed / 1000) % 60).padStart(2, '0')} elapsed`;
   const [only] = report.clusters.length === 1 ? report.clusters : [];

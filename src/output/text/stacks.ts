@@ -1,10 +1,10 @@
+import { groupBy } from '../../common/collections';
 import { listOf } from '../../common/words';
 import type { StackReport } from '../../report/types';
 import { keyOf } from '../describe';
 import { labelled } from './finding';
 import { blocks, paragraph, type Style } from './style';
 import { table } from './table';
-import { groupBy } from '../../common/collections';
 
 const summary = ({ usable, latest }: Pick<StackReport, 'usable' | 'latest'>) =>
   `usable ${usable.join(', ') || 'none'}; latest ${latest ?? 'none'}`;

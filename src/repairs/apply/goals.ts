@@ -1,4 +1,5 @@
 import type { Code } from '../../catalog/codes';
+import { providerError } from '../../checks/rollout/provisioning';
 import { present } from '../../common/collections';
 import { addonName, APPLIED, readAddon } from '../../model/addon';
 import { buildModel } from '../../model/model';
@@ -11,7 +12,6 @@ import { kindOf } from '../../snapshot/object';
 import { Snapshot } from '../../snapshot/snapshot';
 import type { Goal, Plan } from '../plan/plan';
 import { capoFootprint } from '../plan/server';
-import { providerError } from '../../checks/rollout/provisioning';
 import { sendProbe } from './probe';
 import { scopeOfKey, type Session } from './session';
 

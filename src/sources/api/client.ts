@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { PatchStrategy } from '@kubernetes/client-node/dist/patch';
+import { PatchStrategy } from '@kubernetes/client-node/dist/patch.js';
 import pLimit from 'p-limit';
 import { SECOND } from '../../common/time';
 import { describeConnection } from '../connection/connection';

@@ -16,6 +16,8 @@ export function decode(bytes: Buffer, file: string): string {
   return (
     text
       .replace(/\r+\n|\r/g, '\n')
+      // A web page or a chat turns spaces into no-break spaces.
+      .replaceAll('\u00a0', ' ')
       // Files that were appended to each other each bring their BOM.
       .replace(/^\uFEFF+/gm, '')
   );

@@ -14,6 +14,9 @@ import { HOW_TO_SAVE, isKubernetes, objectsIn, readDocuments } from './documents
 import { MAX_BYTES, tooLarge } from './limits';
 import { newestTimestamp, withoutOlderCopies } from './newest';
 
+/** About a second of parsing YAML. */
+const TAKES_A_WHILE = 10_000_000;
+
 interface Input {
   file: string;
   /** A folder may hold other YAML too. */
@@ -45,9 +48,14 @@ async function readBytes(file: string): Promise<Buffer> {
   return stats.isFile() ? fs.readFileSync(file) : drain(fs.createReadStream(file), file);
 }
 
-async function readInput({ file, inFolder }: Input): Promise<{ objects: KubeObject[]; bundles: OpenedBundle[] }> {
+async function readInput(
+  { file, inFolder }: Input,
+  onLarge?: (file: string) => void,
+): Promise<{ objects: KubeObject[]; bundles: OpenedBundle[] }> {
   const name = file === '-' ? 'stdin' : file;
-  const documents = readDocuments(name, decode(await readBytes(file), name));
+  const bytes = await readBytes(file);
+  if (bytes.length > TAKES_A_WHILE) onLarge?.(name);
+  const documents = readDocuments(name, decode(bytes, name));
   if (!inFolder && !documents.some(({ value }) => isKubernetes(value))) {
     throw usageError(
       documents.length
@@ -75,11 +83,12 @@ async function naming<T>(file: string, read: () => T | Promise<T>): Promise<T> {
 export async function readFiles(
   paths: string[],
   at: number | undefined,
+  onLarge?: (file: string) => void,
 ): Promise<{ snapshot: Snapshot; namespace?: string }> {
   const results = [];
   for (const given of unique(paths)) {
     for (const input of await naming(given, () => expand(given)))
-      results.push(await naming(input.file, () => readInput(input)));
+      results.push(await naming(input.file, () => readInput(input, onLarge)));
   }
   const [plain, bundles] = [results.flatMap(({ objects }) => objects), results.flatMap((result) => result.bundles)];
   const objects = withoutOlderCopies([...bundles.flatMap((bundle) => bundle.objects), ...plain]);

@@ -42,14 +42,8 @@ function isShellLine(line: string): boolean {
   );
 }
 
-function tidy(text: string): string {
-  const plain = text.includes('\u001b') ? stripVTControlCharacters(text) : text;
-  // A web page turns indentation into no-break spaces.
-  return plain.replace(/^[ \u00a0]*\u00a0[ \u00a0]*/gm, (indent) => ' '.repeat(indent.length));
-}
-
 export function splitSegments(file: string, text: string): Segment[] {
-  const lines = unfence(tidy(text).split('\n'));
+  const lines = unfence((text.includes('\u001b') ? stripVTControlCharacters(text) : text).split('\n'));
   const segments: Segment[] = [];
   let start = 0;
   let keys = new Set<string>();
