@@ -1,7 +1,7 @@
 import { present } from '../common/collections';
 import type { Cluster } from '../model/cluster';
 import type { Condition } from '../model/conditions';
-import type { Warning } from '../model/model';
+import type { Warning } from '../model/warnings';
 import { at } from '../snapshot/fields';
 import { refOf, type KubeObject } from '../snapshot/object';
 import type { Evidence } from './check';
@@ -33,7 +33,9 @@ export function blockingHook({ topology: { condition } }: Cluster): Evidence[] {
 }
 
 export function warnings(events: Warning[]): Evidence[] {
-  return events.slice(0, 1).map(({ object, reason, message }) => fact(object, `event[${reason}]`, message));
+  return events
+    .slice(0, 1)
+    .map(({ about, reason, message }) => ({ object: about, field: `event[${reason}]`, value: message }));
 }
 
 /** The end of a Go error chain, where the cause stands. */

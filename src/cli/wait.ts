@@ -97,8 +97,8 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
     if (trouble && Date.now() - (refusedSince ?? Infinity) > LOGIN_PATIENCE) throw trouble;
     view.show(pass.report, trouble && `reconnecting: ${trouble.message}`);
     live.showsProgress = false;
-    if (trouble) return undefined;
-    if (options.fix && (await repair(pass))) return undefined;
+    // A repair is tried only once, so not while the server may be away.
+    if (options.fix && !trouble && (await repair(pass))) return undefined;
     const edits = editsOf(pass.diagnosis.model);
     through = isThrough(pass) ? (through?.edits === edits ? through : { since: Date.now(), edits }) : undefined;
     if (!isHopeless(pass) && Date.now() - (through?.since ?? Infinity) < SETTLE) return undefined;
@@ -114,11 +114,14 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
     noteEmptyScope((await watched()).diagnosis.model, 'clusters');
     // A confirmation that has begun is finished, however short the timeout.
     while (Date.now() < deadline || through) {
+      const started = Date.now();
       const report = await step();
+      const took = Date.now() - started;
       if (report) return report;
       if (Date.now() > deadline + 2 * SETTLE) break;
       await watcher.nextChange(TICK);
-      await sleep(GATHER);
+      // A pass over a fleet is long, and must not keep a core busy.
+      await sleep(Math.min(Math.max(GATHER, 2 * took), SETTLE));
     }
     view.clear();
     notice(`Timed out after ${formatDuration(options.timeout)}.`);

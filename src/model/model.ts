@@ -1,7 +1,5 @@
-import { groupBy } from '../common/collections';
-import { text, time } from '../snapshot/fields';
 import { KINDS } from '../snapshot/kinds';
-import { createdAt, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
+import { nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
 import { parseSelector, selects } from '../snapshot/selector';
 import type { Scope, Snapshot } from '../snapshot/snapshot';
 import { clusterReader, type Cluster } from './cluster';
@@ -9,17 +7,11 @@ import { assessProgress, type Progress } from './progress';
 import { readProviders, type Provider, type ProviderId } from './providers';
 import { readReleases, type Release } from './releases';
 import { readStacks, type Stack } from './stacks';
+import { indexWarnings, readWarnings, type Warning } from './warnings';
 import { readWebhooks, type Webhook } from './webhooks';
 
 export interface AssessedCluster extends Cluster {
   progress: Progress;
-}
-
-export interface Warning {
-  object: KubeObject;
-  reason: string;
-  message: string;
-  lastSeen?: number;
 }
 
 /** The management cluster as the checks see it. Clusters, stacks and releases are those in scope. */
@@ -32,25 +24,10 @@ export interface Model {
   releases: Release[];
   providers: Provider[];
   webhooks: Webhook[];
+  warnings: Warning[];
   provider(id: ProviderId): Provider | undefined;
   /** The Warning events about an object, the newest first. */
   warningsAbout(object: KubeObject): Warning[];
-}
-
-function indexWarnings(snapshot: Snapshot): Model['warningsAbout'] {
-  const events = groupBy(
-    snapshot.all(KINDS.Event).filter((event) => event.type === 'Warning'),
-    (event) => [namespaceOf(event), text(event, 'involvedObject.kind'), text(event, 'involvedObject.name')].join('/'),
-  );
-  return (object) =>
-    (events.get([namespaceOf(object), object.kind, nameOf(object)].join('/')) ?? [])
-      .map((event) => ({
-        object,
-        reason: text(event, 'reason') ?? '',
-        message: text(event, 'message') ?? '',
-        lastSeen: time(event, 'series.lastObservedTime') ?? time(event, 'lastTimestamp') ?? createdAt(event),
-      }))
-      .sort((a, b) => (b.lastSeen ?? 0) - (a.lastSeen ?? 0));
 }
 
 export function buildModel(snapshot: Snapshot, scope: Scope): Model {
@@ -64,6 +41,7 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
     .filter((object) => !scope.name || nameOf(object) === scope.name)
     .map(clusterReader(snapshot, releases))
     .map((cluster) => ({ ...cluster, progress: assessProgress(cluster, snapshot) }));
+  const warnings = readWarnings(snapshot).filter(({ event }) => inNamespace(event));
   const borrowed = new Set(clusters.map(({ release }) => release));
   return {
     snapshot,
@@ -75,7 +53,8 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
     providers,
     webhooks: readWebhooks(snapshot, providers),
     provider: (id) => providers.find((provider) => provider.id === id),
-    warningsAbout: indexWarnings(snapshot),
+    warnings,
+    warningsAbout: indexWarnings(warnings),
   };
 }
 

@@ -6,6 +6,7 @@ import { groupBy, present } from '../common/collections';
 import type { Commands } from '../common/shell';
 import type { AssessedCluster, Model } from '../model/model';
 import { isChanging } from '../model/progress';
+import { PROVIDERS } from '../model/providers';
 import { ANNOTATION, KINDS } from '../snapshot/kinds';
 import { kindOf, titleOf, type KubeObject } from '../snapshot/object';
 import { linkCauses, type Issue } from './causes';
@@ -58,6 +59,18 @@ function noteBlindSpots({ progress, namespace, workers }: AssessedCluster, runne
   }
 }
 
+/** They may run outside the cluster, or under a name and image that nothing gives away. */
+function noteUnfoundProviders(model: Model, runner: Runner): void {
+  const unfound = (['core', 'cso'] as const).filter((id) => !model.provider(id)).map((id) => PROVIDERS[id].title);
+  if (!unfound.length || !model.snapshot.knows(KINDS.Deployment)) return;
+  runner.note({
+    resource: KINDS.Deployment.resource,
+    reason: 'unverified',
+    codes: ['controller-down'],
+    message: `no Deployment of ${unfound.join(' or ')} was found`,
+  });
+}
+
 /** A change that nothing accounts for: no error, no hold, and no wait that is still within its time. */
 function isUnexplained(cluster: AssessedCluster, issues: Draft[]): boolean {
   const accounts = ({ severity, holds, since }: Draft) =>
@@ -80,6 +93,7 @@ export function diagnose(model: Model, settings: Settings): Diagnosis {
       clusterGap,
       CLUSTER_CHECKS.flatMap(({ codes }) => codes),
     );
+  noteUnfoundProviders(model, runner);
   const allShared: Issue[] = runner.run([...PLATFORM_CHECKS, ...STACK_CHECKS], model, model.scope.namespace);
   const stopping = groupBy(
     allShared.flatMap((issue) => (issue.stops ?? []).map((cluster) => ({ cluster, issue }))),

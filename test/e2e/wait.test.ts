@@ -135,6 +135,17 @@ describeLive('upgrade-check --wait', () => {
     expect((await run).code).toBe(0);
   });
 
+  test('ends although no watch gets through and a lesser kind cannot be listed', async () => {
+    await given((w) => workersRolling(w, 1));
+    const proxy = await startProxy(server, ({ url, response, pass }) =>
+      /watch=|\/pods/.test(url) ? refuseWith(response, 405, 'not here') : pass(),
+    );
+    const run = cso('upgrade-check web --wait', proxy);
+    await logged(run, 'reconnecting');
+    await become(upgraded);
+    expect(await run).toMatchObject({ code: 0, stdout: expect.stringContaining('Unchecked: pods') });
+  });
+
   test('--fix repairs a blocked hook and goes on waiting', async () => {
     const w = await given(conditionLost);
     new Operator(server, w);

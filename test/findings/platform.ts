@@ -29,7 +29,7 @@ const policy = (w) =>
     ]),
   );
 const policyEvent = (minutes) =>
-  both(policy, (w) => w.addWarning(w.controlPlane, 'Failed', notFoundBy('mutate.policy.example'), minutes));
+  both(policy, (w) => w.addWarning(w.find('OpenStackCluster'), 'Failed', notFoundBy('mutate.policy.example'), minutes));
 const unavailableFor = (minutes) => (w) => {
   const deployment = w.find('Deployment', 'cspo');
   deployment.status.availableReplicas = 0;

@@ -213,6 +213,13 @@ test.each(DOCTOR_CASES)(
   },
 );
 
+test('an operator whose Deployment is not found is not taken to be running', () => {
+  const w = world('v1beta2', (w) => w.remove(w.find('Deployment', 'cso')));
+  expect(doctor(w).unchecked).toMatchObject([
+    { codes: ['controller-down'], message: expect.stringContaining('Cluster Stack Operator') },
+  ]);
+});
+
 test('stacks works from the releases, and shows the claim that differs', () => {
   const w = world('v1beta2', multiStage, (w) =>
     ['1-31-v10', '1-31-v9', '1-32-v1', '1-33-v1'].forEach((name) =>

@@ -1,7 +1,9 @@
+import { present } from '../../common/collections';
 import { MINUTE } from '../../common/time';
 import { lastActivity } from '../../model/activity';
 import { conditionsMentioning } from '../../model/conditions';
 import { objectsOf, type AssessedCluster, type Model } from '../../model/model';
+import type { Release } from '../../model/releases';
 import { parseFailedCall, webhooksCalled, type FailedCall, type Webhook } from '../../model/webhooks';
 import { list, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
@@ -31,40 +33,40 @@ export function isOutdatedCall(call: FailedCall, model: Model): boolean {
   return seesAll && call.webhook !== undefined && webhooksCalled(call, model.webhooks).length === 0;
 }
 
-function sightingsOn(object: KubeObject, model: Model, cluster?: AssessedCluster): Sighting[] {
-  const sighting = (message: string, evidence: Evidence[], since: number | undefined, inEvent = false): Sighting[] => {
-    const call = parseFailedCall(message);
-    if (!call || isOutdatedCall(call, model)) return [];
-    return [{ call, webhooks: webhooksCalled(call, model.webhooks), evidence, since, cluster, inEvent }];
-  };
+function sighting(message: string, model: Model, where: Omit<Sighting, 'call' | 'webhooks'>): Sighting[] {
+  const call = parseFailedCall(message);
+  return call && !isOutdatedCall(call, model)
+    ? [{ call, webhooks: webhooksCalled(call, model.webhooks), ...where }]
+    : [];
+}
+
+function inConditions(object: KubeObject, model: Model, cluster?: AssessedCluster): Sighting[] {
   // Available only repeats the other conditions.
-  const failing = conditionsMentioning(object, 'webhook').filter(({ type }) => type !== 'Available');
+  const found = conditionsMentioning(object, 'webhook').find(({ type }) => type !== 'Available');
+  if (!found) return [];
+  const since = cluster?.object === object ? lastActivity(cluster) : found.since;
+  return sighting(found.message, model, { evidence: conditions(found), since, cluster, inEvent: false });
+}
+
+function inRelease({ object }: Release, model: Model): Sighting[] {
+  const errors = present(list(object, 'status.resources').map((resource) => text(resource, 'error')));
   return [
-    ...failing
-      .slice(0, 1)
-      .flatMap((found) =>
-        sighting(
-          found.message,
-          conditions(found),
-          cluster && object === cluster.object ? lastActivity(cluster) : found.since,
-        ),
-      ),
-    ...(object.kind === KINDS.ClusterStackRelease.kind ? list(object, 'status.resources') : []).flatMap((resource) => {
-      const error = text(resource, 'error');
-      return error ? sighting(error, [fact(object, 'status.resources', error)], undefined) : [];
-    }),
-    ...model
-      .warningsAbout(object)
-      .filter(({ lastSeen = 0 }) => model.now - lastSeen < EVENT_FRESH_FOR)
-      .flatMap((event) => sighting(event.message, warnings([event]), undefined, true)),
+    ...inConditions(object, model),
+    ...errors.flatMap((error) =>
+      sighting(error, model, { evidence: [fact(object, 'status.resources', error)], inEvent: false }),
+    ),
   ];
 }
 
+/** A sighting in an event has no cluster: it can show a fault of the platform, and never that a cluster is stuck. */
 export function findFailedCalls(model: Model): Sighting[] {
   return [
     ...model.clusters
       .filter(({ pausedBy }) => !pausedBy)
-      .flatMap((cluster) => objectsOf(cluster).flatMap((object) => sightingsOn(object, model, cluster))),
-    ...model.releases.filter(({ ready }) => !ready).flatMap(({ object }) => sightingsOn(object, model)),
+      .flatMap((cluster) => objectsOf(cluster).flatMap((object) => inConditions(object, model, cluster))),
+    ...model.releases.filter(({ ready }) => !ready).flatMap((release) => inRelease(release, model)),
+    ...model.warnings
+      .filter(({ lastSeen = 0 }) => model.now - lastSeen < EVENT_FRESH_FOR)
+      .flatMap((event) => sighting(event.message, model, { evidence: warnings([event]), inEvent: true })),
   ];
 }

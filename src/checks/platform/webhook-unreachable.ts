@@ -55,7 +55,7 @@ function signsInErrors(model: Model): Sign[] {
       since,
       // Every restart of a provider leaves such an event.
       harmful: !inEvent,
-      clusters: present([!inEvent && cluster]),
+      clusters: present([cluster]),
     }));
 }
 

@@ -73,7 +73,14 @@ export class Api implements Reader {
 
   async locate(kind: Kind): Promise<Endpoint | undefined> {
     if (isBuiltIn(kind)) return { apiVersion: kind.group ? `${kind.group}/v1` : 'v1', resource: kind.resource };
-    return (await this.discovery()).locate(kind);
+    const discovery = await this.discovery();
+    try {
+      return discovery.locate(kind);
+    } catch (error) {
+      // A group that is broken now may be back for the next read.
+      this.discovered = undefined;
+      throw error;
+    }
   }
 
   async path(kind: Kind, namespace?: string, name?: string): Promise<string> {

@@ -10,6 +10,7 @@ import { ApiError, hasStatusCode } from './errors';
 /** The server ends each watch after this long, so one that outlives it has silently died. */
 const WATCH_LIFETIME = 2 * MINUTE;
 const RECONNECT_PAUSE = SECOND;
+const WATCH_TRIES = 3;
 /** For a user who may list and not watch. */
 const POLL_PAUSE = 10 * SECOND;
 
@@ -49,20 +50,22 @@ export class Feed {
   private async follow(): Promise<void> {
     if (this.state.outcome === 'forbidden' || this.state.outcome === 'not-installed') return;
     let mustList = this.state.outcome === 'failed';
-    while (!this.stopped.signal.aborted) {
-      let pause = RECONNECT_PAUSE;
+    for (let failures = 0; !this.stopped.signal.aborted;) {
+      let isDenied = false;
       try {
         if (mustList) await this.relist();
         mustList = false;
-        await this.watch();
+        await this.watch(() => (failures = 0));
       } catch (error) {
         if (!(error instanceof UserError)) throw error;
         // 410: the watch has expired. 504: the server has not reached this version, as after a restore.
         const isRoutine: boolean = hasStatusCode(error, 403, 410, 504);
-        mustList ||= isRoutine;
-        if (error instanceof ApiError && error.status === 403) pause = POLL_PAUSE;
+        isDenied = hasStatusCode(error, 403);
+        // Where no watch gets through, as with some proxies, lists keep the objects current.
+        mustList ||= isRoutine || ++failures >= WATCH_TRIES;
         if (!isRoutine) this.trouble = error;
       }
+      const pause = isDenied ? POLL_PAUSE : Math.min(Math.max(failures, 1) * RECONNECT_PAUSE, POLL_PAUSE);
       await sleep(pause, undefined, { signal: this.stopped.signal }).catch(() => undefined);
     }
   }
@@ -77,7 +80,7 @@ export class Feed {
     this.onChange();
   }
 
-  private async watch(): Promise<void> {
+  private async watch(onAccepted: () => void): Promise<void> {
     const { kind, namespace, labelSelector, fieldSelector } = this.query;
     const decoder = new StringDecoder();
     let unfinished = '';
@@ -90,7 +93,10 @@ export class Feed {
       labelSelector,
       fieldSelector,
     };
-    const onOpen = () => (this.trouble = undefined);
+    const onOpen = () => {
+      this.trouble = undefined;
+      onAccepted();
+    };
     const request = {
       onOpen,
       path: await this.api.path(kind, namespace),

@@ -4,9 +4,9 @@ import { VERSION } from '../../common/version';
 import { crashesOperator, readAddon } from '../../model/addon';
 import { objectsOf, type Model } from '../../model/model';
 import { PROVIDERS } from '../../model/providers';
-import { text } from '../../snapshot/fields';
+import { parseFailedCall } from '../../model/webhooks';
 import { isClusterApiGroup, kindKey, KINDS } from '../../snapshot/kinds';
-import { namespaceOf, type KubeObject } from '../../snapshot/object';
+import type { KubeObject } from '../../snapshot/object';
 import { addressMasker } from './addresses';
 import { BUNDLE_KIND, BUNDLE_VERSION, type Bundle, type Log } from './format';
 import { redactor } from './redact';
@@ -44,15 +44,11 @@ function relevantObjects(model: Model): KubeObject[] {
     ...providers.flatMap(({ deployment, pods }) => [deployment, ...pods]),
     ...PLATFORM_KINDS.flatMap((kind) => snapshot.all(kind)),
   ]);
-  const subjects = new Set(
-    [...own].map((object) => [namespaceOf(object), object.kind, object.metadata.name].join('/')),
-  );
-  const isOwnWarning = (event: KubeObject) =>
-    event.type === 'Warning' &&
-    subjects.has(
-      [namespaceOf(event), text(event, 'involvedObject.kind'), text(event, 'involvedObject.name')].join('/'),
-    );
-  return [...own, ...snapshot.all(KINDS.Event).filter(isOwnWarning)];
+  const warnings = [
+    ...[...own].flatMap((object) => model.warningsAbout(object)),
+    ...model.warnings.filter(({ message }) => parseFailedCall(message)),
+  ];
+  return [...own, ...new Set(warnings.map(({ event }) => event))];
 }
 
 export function createBundle(model: Model, logs: Log[] | undefined): Bundle {

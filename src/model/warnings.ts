@@ -1,0 +1,38 @@
+import { groupBy } from '../common/collections';
+import { text, time } from '../snapshot/fields';
+import { KINDS } from '../snapshot/kinds';
+import { createdAt, namespaceOf, refOf, type KubeObject, type ObjectRef } from '../snapshot/object';
+import type { Snapshot } from '../snapshot/snapshot';
+
+export interface Warning {
+  event: KubeObject;
+  about: ObjectRef;
+  reason: string;
+  message: string;
+  lastSeen?: number;
+}
+
+/** The Warning events, the newest first. */
+export function readWarnings(snapshot: Snapshot): Warning[] {
+  return snapshot
+    .all(KINDS.Event)
+    .filter((event) => event.type === 'Warning')
+    .map((event) => ({
+      event,
+      about: {
+        kind: text(event, 'involvedObject.kind') ?? '',
+        namespace: namespaceOf(event),
+        name: text(event, 'involvedObject.name') ?? '',
+      },
+      reason: text(event, 'reason') ?? '',
+      message: text(event, 'message') ?? '',
+      lastSeen: time(event, 'series.lastObservedTime') ?? time(event, 'lastTimestamp') ?? createdAt(event),
+    }))
+    .sort((a, b) => (b.lastSeen ?? 0) - (a.lastSeen ?? 0));
+}
+
+export function indexWarnings(warnings: Warning[]): (object: KubeObject) => Warning[] {
+  const keyOf = ({ namespace, kind, name }: ObjectRef) => [namespace, kind, name].join('/');
+  const index = groupBy(warnings, ({ about }) => keyOf(about));
+  return (object) => index.get(keyOf(refOf(object))) ?? [];
+}
