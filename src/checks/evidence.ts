@@ -1,4 +1,5 @@
 import { present } from '../common/collections';
+import { maskSecrets } from '../common/secrets';
 import type { Cluster } from '../model/cluster';
 import type { Condition } from '../model/conditions';
 import type { Warning } from '../model/warnings';
@@ -39,7 +40,9 @@ export function warnings(events: Warning[]): Evidence[] {
 }
 
 /** The end of a Go error chain, where the cause stands. */
-export function gist(message: string, most = 240): string {
+export function gist(whole: string, most = 240): string {
+  // The cut could part a secret from the word that gives it away.
+  const message = maskSecrets(whole);
   if (message.length <= most) return message;
   const cut = message.indexOf(': ', message.length - most);
   return cut < 0 ? message : message.slice(cut + 2);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { gist } from '../../src/checks/evidence';
 import { maskSecrets } from '../../src/common/secrets';
 import { parseDuration } from '../../src/common/time';
 import { parseSelector, selects } from '../../src/snapshot/selector';
@@ -25,6 +26,10 @@ test.each([
   'Waiting for the bootstrap token to expire',
 ])('leaves alone: %s', (text) => {
   expect(maskSecrets(text)).toBe(text);
+});
+
+test('shortening a message does not uncover a secret', () => {
+  expect(gist(`${'x'.repeat(100)} password: hunter2 was refused`, 30)).toBe('[masked] was refused');
 });
 
 test('addresses get stable stand-ins, and versions and times stay', () => {

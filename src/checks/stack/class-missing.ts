@@ -17,10 +17,14 @@ export const classMissing: ClusterCheck = {
     const known = context.model.snapshot.knows(KINDS.ClusterClass, classNamespace);
     if (known ? cluster.clusterClass : !reported) return [];
     const coming = release && !release.markedReady;
+    const since = reported ? topology.since : undefined;
+    // A release that cannot be read may be one that is still being made.
+    const mayBeComing =
+      cluster.stack && !context.model.snapshot.knows(KINDS.ClusterStackRelease, classNamespace) && since;
     return [
       {
         code: 'class-missing',
-        ...(coming ? wait(context, unreadySince(release)) : fault(context, reported ? topology.since : undefined)),
+        ...(coming ? wait(context, unreadySince(release)) : (mayBeComing ? wait : fault)(context, since)),
         object: { kind: KINDS.ClusterClass.kind, namespace: classNamespace, name: className },
         summary: `ClusterClass ${className} does not exist`,
         help: coming

@@ -40,20 +40,12 @@ function tlsOptions(
 }
 
 async function createAgent(connection: Connection): Promise<http.Agent> {
-  const options = { keepAlive: true };
-  const secure = connection.server.protocol === 'https:';
+  const { cluster, server } = connection;
   const proxy = proxyFor(connection);
-  if (!proxy) return secure ? new https.Agent(options) : new http.Agent(options);
-  if (proxy.protocol.startsWith('socks')) {
-    const { SocksProxyAgent } = await import('socks-proxy-agent');
-    // Go lets the proxy resolve the name.
-    return new SocksProxyAgent(proxy.href.replace(/^socks5:/, 'socks5h:'), options);
-  }
-  const { HttpProxyAgent, HttpsProxyAgent } = await import('hpagent');
-  const proxyRequestOptions = {
-    ca: present([readPem(connection.cluster, 'certificate-authority'), ...systemRoots()]).map(String),
-  };
-  return new (secure ? HttpsProxyAgent : HttpProxyAgent)({ ...options, proxy, proxyRequestOptions });
+  if (!proxy) return new (server.protocol === 'https:' ? https : http).Agent({ keepAlive: true });
+  // Most users have no proxy, and need not wait for its code.
+  const { proxyAgent } = await import('./proxy-agent');
+  return proxyAgent(proxy, server, present([readPem(cluster, 'certificate-authority'), ...systemRoots()]).map(String));
 }
 
 /** How to reach the server with one client certificate, or none: a pool of connections, and their TLS settings. */
