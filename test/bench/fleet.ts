@@ -50,9 +50,8 @@ function tenant(fault = () => {}) {
 export function fleet(size) {
   const [healthy, stuck] = [tenant(), FAULTS.map(tenant)];
   const pattern = (index) => (index % STUCK_EVERY ? healthy : stuck[(index / STUCK_EVERY) % stuck.length]);
+  const copy = (index) =>
+    JSON.parse(JSON.stringify(pattern(index).tenantIn(`tenant-${index}`)).replace(/\bweb\b/g, `web${index}`));
   const platform = healthy.objects.filter(({ metadata }) => metadata.namespace !== 'team-a');
-  return [
-    ...platform,
-    ...Array.from({ length: size }, (_, index) => pattern(index).tenantIn(`tenant-${index}`)).flat(),
-  ];
+  return [...platform, ...Array.from({ length: size }, (_, index) => copy(index)).flat()];
 }

@@ -54,7 +54,7 @@ async function withFleet(size, work) {
       live,
       theirs,
       fromFile,
-      requests: stderr.match(/^GET/gm).length,
+      requests: stderr.match(/^GET (?!.*continue=)/gm).length,
       megabytes: Math.round(fs.statSync(file).size / 1e6),
     };
   } finally {
@@ -64,7 +64,7 @@ async function withFleet(size, work) {
 
 async function oneCluster(server, env) {
   // This tenant has a machine in trouble, which takes the most requests.
-  const pair = (flags = '') => [plugin(`doctor web -n tenant-60${flags}`), baseline(`-n tenant-60${flags}`)];
+  const pair = (flags = '') => [plugin(`doctor web60 -n tenant-60${flags}`), baseline(`-n tenant-60${flags}`)];
   reportRatio('`doctor CLUSTER` in the fleet', ...(await compare(21, env, ...pair())), 2);
   const link = await startSlowLink(new URL(server.url).port, 50);
   await time(pair(` -s ${link.url}`)[1], env);
@@ -79,7 +79,7 @@ async function oneCluster(server, env) {
 }
 
 async function idleWait(env) {
-  const [command, ...args] = plugin('upgrade-check web -n tenant-1 --wait --expect-version v9.9.9 -v');
+  const [command, ...args] = plugin('upgrade-check web1 -n tenant-1 --wait --expect-version v9.9.9 -v');
   const child = spawn(command, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   await sleep(30_000);
   child.stderr.read();
@@ -132,11 +132,11 @@ report(
 reportRatio('1,000 against 100 clusters, live', large.live, small.live, 11);
 reportRatio('1,000 against 100 clusters, from a file', large.fromFile, small.fromFile, 11);
 report(
-  '1,000 against 100 clusters, requests',
+  '1,000 against 100 clusters, requests but for further pages',
   large.requests,
   small.requests,
   '',
-  'only more pages',
-  large.requests - small.requests <= 900 / 10,
+  'no more',
+  large.requests <= small.requests,
 );
 process.exitCode = rows.every(Boolean) ? 0 : 1;

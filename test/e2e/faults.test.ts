@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { conditionLost } from '../fixtures/faults';
+import { conditionLost, overQuota } from '../fixtures/faults';
 import { addMachine, upgraded, workersRolling } from '../fixtures/upgrade';
 import { world } from '../fixtures/world';
 import { freePorts, TOKEN_PREFIX, until } from '../support/api-server';
@@ -177,6 +177,14 @@ describeLive('when the API server or the way to it fails', () => {
         ({ objectRef, requestURI }) => /^(pods|events)$/.test(objectRef.resource) && !requestURI.includes('Selector='),
       ),
     ).toEqual([]);
+  });
+
+  test("a fleet's troubled machines are followed with one list of each kind", async () => {
+    const others = [1, 2, 3, 4, 5].flatMap((index) => world('v1beta2', overQuota).tenantIn(`team-${index}`));
+    await given((w) => w.objects.push(...others));
+    const { findings } = (await cso('doctor -A -o json')).json();
+    expect(findings.map(({ summary }) => summary)).toEqual(Array(5).fill(expect.stringContaining('Quota exceeded')));
+    expect(server.audit().filter(({ objectRef }) => objectRef?.resource === 'openstackservers')).toHaveLength(1);
   });
 
   test('-A, -l and namespace/name choose the clusters, and a printed command keeps --context', async () => {

@@ -33,7 +33,7 @@ export interface Reader {
   list(query: Query): Promise<Listing>;
 }
 
-export const PAGE_SIZE = 500;
+const PAGE_SIZE = 500;
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 
 /** Unlike resourceVersion=0, this keeps the pages. A server whose cache cannot page reads from etcd instead. */

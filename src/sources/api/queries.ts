@@ -12,7 +12,7 @@ import { at, stringMap, text } from '../../snapshot/fields';
 import { kindKey, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
 import { namespaceOf } from '../../snapshot/object';
 import type { Scope, Snapshot } from '../../snapshot/snapshot';
-import { PAGE_SIZE, type Query } from './api';
+import type { Query } from './api';
 
 const named = (name: string | undefined) => name && `metadata.name=${name}`;
 const ofCluster = ({ name }: Scope) => name && `${LABEL.cluster}=${name}`;
@@ -111,23 +111,28 @@ export function classQueries(snapshot: Snapshot, scope: Scope, withTemplates: bo
 }
 
 const FEW_NAMESPACES = 4;
+/** More would make a URL that proxies refuse. */
+const NAMES_IN_A_SELECTOR = 60;
 
 /** Only a machine that is not ready is followed further down, so a settled cluster costs nothing here. */
 export function detailQueries(snapshot: Snapshot, scope: Scope): Query[] {
   const { namespace: home } = scope;
   const clusters = snapshot.all(KINDS.Cluster);
   const clusterNamespaces = new Set(clusters.map(namespaceOf));
-  const machines = snapshot.all(KINDS.Machine);
-  const troubled = machines
+  const troubled = snapshot
+    .all(KINDS.Machine)
     .filter((object) => clusterNamespaces.has(namespaceOf(object)))
     .map((object) => readMachine(object, snapshot))
     .filter(dependsOnProvider);
 
-  // Namespace by namespace, until that takes more requests than the pages of one list of all.
+  // Namespace by namespace while they are few, so that the number of requests does not grow with the fleet.
   const spread = (query: Query, namespaces: string[]): Query[] =>
-    namespaces.length > Math.max(FEW_NAMESPACES, machines.length / PAGE_SIZE)
-      ? [query]
-      : namespaces.map((namespace) => ({ ...query, namespace }));
+    namespaces.length > FEW_NAMESPACES ? [query] : namespaces.map((namespace) => ({ ...query, namespace }));
+  const names = unique(troubled.map(({ object }) => object.metadata.labels[LABEL.cluster])).sort();
+  const labelSelector =
+    names.length <= NAMES_IN_A_SELECTOR && !names.includes(undefined)
+      ? `${LABEL.cluster} in (${names.join()})`
+      : undefined;
   const below = troubled.flatMap((machine) =>
     present([machine.infraRef?.kind, isOnOpenStack(machine) && KINDS.OpenStackServer]).map((kind) => ({
       kind,
@@ -147,10 +152,7 @@ export function detailQueries(snapshot: Snapshot, scope: Scope): Query[] {
 
   return present<Query>([
     ...[...groupBy(below, ({ kind }) => kindKey(kind)).values()].flatMap((places) =>
-      spread(
-        { kind: places[0].kind, labelSelector: ofCluster(scope) },
-        unique(places.map(({ namespace }) => namespace)),
-      ),
+      spread({ kind: places[0].kind, labelSelector }, unique(places.map(({ namespace }) => namespace))),
     ),
     ...spread(
       {

@@ -6,6 +6,7 @@ import { Feed } from './feed';
 /** A reader that lists each query once and answers from a watch ever after. */
 export class Watcher implements Reader {
   private readonly feeds = new Map<string, Feed>();
+  private readonly asked = new Set<string>();
   private changed = false;
   private wake?: () => void;
 
@@ -16,6 +17,7 @@ export class Watcher implements Reader {
 
   async list(query: Query): Promise<Listing> {
     const key = [kindKey(query.kind), query.namespace, query.labelSelector, query.fieldSelector].join(' ');
+    this.asked.add(key);
     let feed = this.feeds.get(key);
     if (!feed) this.feeds.set(key, (feed = new Feed(this.api, query, this.notify)));
     await feed.ready;
@@ -27,8 +29,10 @@ export class Watcher implements Reader {
     return [...this.feeds.values()].find(({ trouble }) => trouble)?.trouble;
   }
 
-  /** Resolves once something has changed since the last call, or after `ms`. */
+  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. */
   async nextChange(ms: number): Promise<void> {
+    for (const [key, feed] of this.feeds) if (!this.asked.has(key) && this.feeds.delete(key)) feed.stop();
+    this.asked.clear();
     if (!this.changed) {
       await new Promise<void>((resolve) => {
         const timer = setTimeout(resolve, ms);
