@@ -26,10 +26,12 @@ export interface WaitOptions extends ReadOptions {
 
 /** Reads are not atomic and controllers lag, so "complete" counts only if it still holds this much later. */
 const SETTLE = 5 * SECOND;
-/** How often time alone is judged, and how long changes are gathered before a pass. */
-const [TICK, GATHER] = [SECOND, SECOND / 4];
-/** How long credentials may be refused, as while an API server starts, before the wait ends. */
-const LOGIN_PATIENCE = 30 * SECOND;
+/** How often time alone is judged. */
+const TICK = SECOND;
+/** How long changes are gathered before a pass. */
+const GATHER = SECOND / 4;
+/** An API server that is starting refuses everyone, so in mid-wait a refusal counts only once it has lasted this long. */
+const REFUSAL_PATIENCE = 30 * SECOND;
 
 interface Pass {
   diagnosis: Diagnosis;
@@ -89,25 +91,39 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
   let through: { since: number; edits: string } | undefined;
   let refusedSince: number | undefined;
 
-  /** One look at the cluster. Returns the report if the wait is over. */
-  async function step(): Promise<Report | undefined> {
+  /** One look at the cluster. Returns the report if the wait is over; `isRefused` if only a new denial ends it. */
+  async function look(): Promise<{ report?: Report; isRefused?: boolean }> {
     const pass = await watched();
     const { trouble } = watcher;
-    refusedSince = hasStatusCode(trouble, 401) ? (refusedSince ?? Date.now()) : undefined;
-    if (trouble && Date.now() - (refusedSince ?? Infinity) > LOGIN_PATIENCE) throw trouble;
     view.show(pass.report, trouble && `reconnecting: ${trouble.message}`);
     live.showsProgress = false;
+    if (hasStatusCode(trouble, 401)) throw trouble;
     // A repair is tried only once, so not while the server may be away.
-    if (options.fix && !trouble && (await repair(pass))) return undefined;
+    if (options.fix && !trouble && (await repair(pass))) return {};
     const edits = editsOf(pass.diagnosis.model);
     through = isThrough(pass) ? (through?.edits === edits ? through : { since: Date.now(), edits }) : undefined;
-    if (!isHopeless(pass) && Date.now() - (through?.since ?? Infinity) < SETTLE) return undefined;
+    if (!isHopeless(pass) && Date.now() - (through?.since ?? Infinity) < SETTLE) return {};
     const last = await fresh();
-    if (options.fix && (await repair(last))) return undefined;
-    if (isHopeless(last) || (isThrough(last) && editsOf(last.diagnosis.model) === through?.edits)) return last.report;
+    if (options.fix && (await repair(last))) return {};
+    const { report } = last;
+    if (isHopeless(last)) return { report, isRefused: !isHopeless(pass) && report.exitCode === EXIT.unknown };
+    if (isThrough(last) && editsOf(last.diagnosis.model) === through?.edits) return { report };
     through = undefined;
     await sleep(TICK);
-    return undefined;
+    return {};
+  }
+
+  async function lookPatiently(): Promise<Report | undefined> {
+    const mayPass = () => Date.now() - (refusedSince ??= Date.now()) < REFUSAL_PATIENCE;
+    try {
+      const { report, isRefused } = await look();
+      if (isRefused && mayPass()) return undefined;
+      refusedSince = undefined;
+      return report;
+    } catch (error) {
+      if (hasStatusCode(error, 401) && mayPass()) return undefined;
+      throw error;
+    }
   }
 
   try {
@@ -115,7 +131,7 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
     // A confirmation that has begun is finished, however short the timeout.
     while (Date.now() < deadline || through) {
       const started = Date.now();
-      const report = await step();
+      const report = await lookPatiently();
       const took = Date.now() - started;
       if (report) return report;
       if (Date.now() > deadline + 2 * SETTLE) break;

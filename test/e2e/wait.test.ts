@@ -20,7 +20,7 @@ import {
 } from '../fixtures/upgrade';
 import { NEW, world } from '../fixtures/world';
 import { TOKEN_PREFIX, until } from '../support/api-server';
-import { saved } from '../support/cli';
+import { saved, scratchFolder } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 import { Operator } from '../support/operator';
 import { refuseWith, startProxy } from '../support/proxy';
@@ -133,6 +133,72 @@ describeLive('upgrade-check --wait', () => {
     for (const watch of watches)
       watch.end(`${JSON.stringify({ type: 'ERROR', object: { code: 410, message: 'too old resource version' } })}\n`);
     expect((await run).code).toBe(0);
+  });
+
+  test('survives a login that fails once', async () => {
+    await given((w) => workersRolling(w, 1));
+    const folder = scratchFolder();
+    const issue = (user) =>
+      saved({ kind: 'ExecCredential', status: { token: TOKEN_PREFIX + user } }, 'credential', folder);
+    const credential = issue('alice');
+    const watches = [];
+    let revoked = '';
+    const proxy = await startProxy(server, ({ request, response, url, pass }) => {
+      if (revoked && request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
+      else if (url.includes('watch=') && !revoked) watches.push(response.writeHead(200));
+      else pass();
+    });
+    const config = server.config(proxy.url);
+    config.users[0].user = {
+      exec: { apiVersion: 'client.authentication.k8s.io/v1', command: 'cat', args: [credential] },
+    };
+    const run = cso('upgrade-check web --wait --timeout 40s', { env: { KUBECONFIG: saved(config) } });
+    await logged(run, 'workers/worker: active');
+    await until(() => watches.length > 10);
+    fs.rmSync(credential);
+    revoked = 'alice';
+    for (const watch of watches) watch.end();
+    await logged(run, 'reconnecting: the credential plugin cat failed');
+    issue('bob');
+    await become(upgraded);
+    expect((await run).code).toBe(0);
+  });
+
+  test('survives a discovery that fails while a group is broken', async () => {
+    await given((w) => workersRolling(w, 1));
+    const name = 'infrastructure.clusterstack.x-k8s.io';
+    const discoveries = () => proxy.requests.filter((line) => line === 'GET /apis').length;
+    const proxy = await startProxy(server, ({ request, response, url, pass }) => {
+      if (url !== '/apis') return pass();
+      if (discoveries() > 1) return refuseWith(response, 403, 'not yet');
+      delete request.headers['accept-encoding'];
+      pass(async (answer) => {
+        const body = JSON.parse(Buffer.concat(await answer.toArray()).toString());
+        const stale = { metadata: { name }, versions: [{ version: 'v1alpha1', freshness: 'Stale' }] };
+        response.end(
+          JSON.stringify({ ...body, items: [...body.items.filter(({ metadata }) => metadata.name !== name), stale] }),
+        );
+      });
+    });
+    const run = cso('upgrade-check web --wait', proxy);
+    await until(() => discoveries() > 1);
+    await become(upgraded);
+    expect((await run).code).toBe(0);
+  });
+
+  test.each([401, 403])('survives a moment in which a starting server answers %i', async (code) => {
+    await given(upgraded);
+    let isStarting = false;
+    let refusals = 0;
+    const proxy = await startProxy(server, ({ response, url, pass }) => {
+      if (!isStarting || url.includes('watch=')) return pass();
+      refuseWith(response, code, 'not yet');
+      if (url.includes('/clusters?') && ++refusals === 2) isStarting = false;
+    });
+    const run = cso('upgrade-check web --wait', proxy);
+    await logged(run, 'settled');
+    isStarting = true;
+    expect([(await run).code, refusals]).toEqual([0, 2]);
   });
 
   test('ends although no watch gets through and a lesser kind cannot be listed', async () => {

@@ -55,13 +55,18 @@ export function pathOf({ apiVersion, resource }: Endpoint, namespace?: string, n
 /** Reads objects by kind. A kind that cannot be listed is an outcome, not an exception. */
 export class Api implements Reader {
   private discovered?: Promise<Discovery>;
+  /** The last discovery, while a newer one is sought because a group was broken in it. */
+  private outdated?: Discovery;
   private version?: Promise<string | undefined>;
   objectsRead = 0;
 
   constructor(readonly client: Client) {}
 
   discovery(): Promise<Discovery> {
-    return (this.discovered ??= discover(this.client));
+    return (this.discovered ??= discover(this.client).catch((error: unknown) => {
+      if (!this.outdated) throw error;
+      return this.outdated;
+    }));
   }
 
   serverVersion(): Promise<string | undefined> {
@@ -78,6 +83,7 @@ export class Api implements Reader {
       return discovery.locate(kind);
     } catch (error) {
       // A group that is broken now may be back for the next read.
+      this.outdated = discovery;
       this.discovered = undefined;
       throw error;
     }

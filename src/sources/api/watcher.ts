@@ -20,7 +20,10 @@ export class Watcher implements Reader {
     this.asked.add(key);
     let feed = this.feeds.get(key);
     if (!feed) this.feeds.set(key, (feed = new Feed(this.api, query, this.notify)));
-    await feed.ready;
+    await feed.ready.catch((error: unknown) => {
+      this.feeds.delete(key);
+      throw error;
+    });
     return feed.listing();
   }
 

@@ -1,9 +1,12 @@
 import fs from 'node:fs';
 import { cannotTell, fileProblem, usageError } from '../../common/errors';
-import { MINUTE } from '../../common/time';
+import { MINUTE, SECOND } from '../../common/time';
 import { at, text } from '../../snapshot/fields';
 import { readPem, type Connection } from './connection';
 import { runExecPlugin, type Credential } from './exec-plugin';
+
+/** The least time between two logins, so that a login that fails or is refused does not prompt again and again. */
+const LOGIN_PAUSE = 5 * SECOND;
 
 function readTokenFile(file: string, fallback: string | undefined): string {
   try {
@@ -45,31 +48,42 @@ export class Credentials {
   private pending?: Promise<Credential>;
   private current?: Credential;
   private renewedAt = -Infinity;
+  private failedAt?: number;
 
   constructor(private readonly connection: Connection) {}
 
   /** A credential plugin is running, and may be talking to the user. */
   get isLoggingIn(): boolean {
-    return this.pending !== undefined && !this.current;
+    return this.pending !== undefined && !this.current && this.failedAt === undefined;
   }
 
   get(): Promise<Credential> {
-    if ((this.current?.expires ?? Infinity) <= Date.now()) this.forget();
-    return (this.pending ??= obtain(this.connection).then((credential) => (this.current = credential)));
+    const validUntil = this.failedAt === undefined ? this.current?.expires : this.failedAt + LOGIN_PAUSE;
+    if ((validUntil ?? Infinity) <= Date.now()) this.forget();
+    return (this.pending ??= this.logIn());
   }
 
   /** The server refused `credential`. Says whether another is worth a try. */
   reject(credential: Credential): boolean {
     if (credential !== this.current) return true;
     const { user } = this.connection;
-    // One new login in a while: a second refusal straight after it is final.
-    if (!(at(user, 'exec') ?? at(user, 'tokenFile')) || Date.now() - this.renewedAt < MINUTE / 12) return false;
+    if (!(at(user, 'exec') ?? at(user, 'tokenFile')) || Date.now() - this.renewedAt < LOGIN_PAUSE) return false;
     this.renewedAt = Date.now();
     this.forget();
     return true;
   }
 
+  private async logIn(): Promise<Credential> {
+    try {
+      this.current = await obtain(this.connection);
+      return this.current;
+    } catch (error) {
+      this.failedAt = Date.now();
+      throw error;
+    }
+  }
+
   private forget(): void {
-    this.pending = this.current = undefined;
+    this.pending = this.current = this.failedAt = undefined;
   }
 }
