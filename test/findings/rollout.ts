@@ -48,7 +48,7 @@ const terminating = (hooks, minutes?) => (w) => {
     'Waiting for hooks',
     minutes,
   );
-  for (const hook of hooks) w.annotate(machine, `${PRE_TERMINATE}/${hook}`);
+  for (const hook of hooks) w.annotate(machine, hook ? `${PRE_TERMINATE}/${hook}` : PRE_TERMINATE);
 };
 
 function dockerMachine(w) {
@@ -221,6 +221,9 @@ export const ROLLOUT = [
 
   fires('machine-delete-blocked', 'a hook holds it', terminating(['kcp-cleanup', 'backup']), {
     says: [`waits for ${PRE_TERMINATE}/backup"`],
+  }),
+  fires('machine-delete-blocked', 'a hook without a name holds it', terminating(['kcp-cleanup', '']), {
+    says: [`waits for ${PRE_TERMINATE}"`],
   }),
   fires('machine-delete-blocked', 'etcd is not cleaned up', terminating(['kcp-cleanup']), { says: ['Never remove'] }),
   fires(

@@ -20,7 +20,7 @@ export const LEFT_OUT = [
 ];
 
 const KNOWN_KEY =
-  /^([\w.-]+\.)?cluster(stack)?\.x-k8s\.io\/|^before-upgrade\.hook\.|^kubernetes\.io\/(service-name|metadata\.name)$/;
+  /^([\w.-]+\.)?cluster(stack)?\.x-k8s\.io(\/|$)|^before-upgrade\.hook\.|^kubernetes\.io\/(service-name|metadata\.name)$/;
 const ANNOTATIONS_WITH_VALUE = [
   ANNOTATION.pendingHooks,
   ANNOTATION.upgradeStep,
