@@ -5,7 +5,12 @@ import type { ProviderId } from '../model/providers';
 import type { Kind } from '../snapshot/kinds';
 import type { ObjectRef } from '../snapshot/object';
 
-export type Severity = 'error' | 'warning' | 'info';
+const SEVERITIES = ['error', 'warning', 'info'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+/** Sorts the worst first. */
+export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
+  SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 
 export interface Evidence {
   object: ObjectRef;

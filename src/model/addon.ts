@@ -60,9 +60,11 @@ export function readAddon(object: KubeObject): Addon {
 export const crashesOperator = (addon: Addon): boolean =>
   addon.multiStage && !addon.clusterStack && addon.hook === UPGRADE_HOOK;
 
+export const activeStage = (addon: Addon) => addon.stages.find(({ phase }) => phase !== 'done');
+
 /** What the operator has yet to do before the addon is on `className`. */
 export function addonWorkLeft(addon: Addon, className: string): string | undefined {
-  const stage = addon.stages.find(({ phase }) => phase !== 'done');
+  const stage = activeStage(addon);
   if (addon.hook && stage) return `stage ${stage.name} is in phase ${stage.phase}`;
   if (addon.hook) return `the operator has yet to finish ${addon.hook}`;
   if (!addon.clusterStack) return 'not installed yet';

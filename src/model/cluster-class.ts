@@ -1,5 +1,6 @@
 import { at, count, flag, list, text } from '../snapshot/fields';
 import type { KubeObject } from '../snapshot/object';
+import { whenFalse } from './conditions';
 import { readReference, type Reference } from './references';
 
 export interface VariableDefinition {
@@ -12,6 +13,10 @@ export function isReconciled(clusterClass: KubeObject): boolean {
   const observed = count(clusterClass, 'status.observedGeneration');
   return observed !== undefined && observed === clusterClass.metadata.generation;
 }
+
+/** The condition by which a class says that its variables are broken, under its new or its old name. */
+export const variablesFault = (clusterClass: KubeObject | undefined) =>
+  whenFalse(clusterClass, 'VariablesReady') ?? whenFalse(clusterClass, 'VariablesReconciled');
 
 function templateAt(value: unknown, path: string): Reference | undefined {
   return readReference(at(value, `${path}.templateRef`) ?? at(value, `${path}.ref`));

@@ -64,7 +64,7 @@ export function classNamespaceOf(cluster: KubeObject): string {
 }
 
 /** The merge patch that moves a Cluster to a class, in the Cluster's own API version. */
-export function upgradePatch(cluster: Cluster, className: string, version: string | undefined): object {
+export function upgradePatch(cluster: Cluster, className: string, version: string): object {
   const target = isV1beta2(cluster.object) ? { classRef: { name: className } } : { class: className };
   return { spec: { topology: { ...target, version } } };
 }

@@ -147,3 +147,6 @@ export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
 export function isChanging({ progress, initialized, object }: Cluster & { progress: Progress }): boolean {
   return initialized && !isDeleting(object) && progress.changes.length > 0;
 }
+
+export const hasMachinesToRoll = ({ progress }: { progress: Progress }): boolean =>
+  progress.groups.some(({ change }) => change);

@@ -16,7 +16,7 @@ export interface Webhook {
   /** The configuration, CRD or ExtensionConfig that registers it. */
   owner: KubeObject;
   name: string;
-  service?: { namespace: string; name: string };
+  service?: ServiceRef;
   url?: string;
   caBundle?: string;
   /** A failed call fails the request. */
@@ -77,10 +77,21 @@ export function readWebhooks(snapshot: Snapshot, providers: Provider[]): Webhook
 
 const isAdmission = ({ type }: Webhook): boolean => type === 'mutating' || type === 'validating';
 
+export interface ServiceRef {
+  namespace: string;
+  name: string;
+}
+
+export const serviceTitle = ({ namespace, name }: ServiceRef): string => `Service ${namespace}/${name}`;
+
+/** The Service in the URL that an error quotes. */
+export function serviceIn(message: string): ServiceRef | undefined {
+  const [, name, namespace] = /https:\/\/([\w-]+)\.([\w-]+)\.svc/.exec(message) ?? [];
+  return name && namespace ? { namespace, name } : undefined;
+}
+
 export function addressOf({ service, url }: Webhook): string {
-  return service
-    ? `Service ${service.namespace}/${service.name}`
-    : (/\/\/(?:[^/]*@)?([^/]+)/.exec(url ?? '')?.[1] ?? 'no address');
+  return service ? serviceTitle(service) : (/\/\/(?:[^/]*@)?([^/]+)/.exec(url ?? '')?.[1] ?? 'no address');
 }
 
 /** A call that failed, as the API server words it. */
@@ -89,20 +100,19 @@ export interface FailedCall {
   webhook?: string;
   /** The server is alive and lacks the path. Any other failure means that it cannot be reached. */
   notFound: boolean;
-  service?: { namespace: string; name: string };
+  service?: ServiceRef;
 }
 
 export function parseFailedCall(message: string): FailedCall | undefined {
   const [, webhook, cause = ''] =
     /(?:failed calling webhook \\?"([^"\\]+)\\?"|conversion webhook for .*? failed):([\s\S]*)/.exec(message) ?? [];
   if (!cause) return undefined;
-  const [, name, namespace] = /https:\/\/([\w-]+)\.([\w-]+)\.svc/.exec(cause) ?? [];
   return {
     webhook,
     notFound:
       webhook !== undefined &&
       /^ (failed to call webhook: )?the server could not find the requested resource/.test(cause),
-    service: name && namespace ? { namespace, name } : undefined,
+    service: serviceIn(cause),
   };
 }
 
@@ -111,8 +121,6 @@ export function webhooksCalled(call: FailedCall, webhooks: Webhook[]): Webhook[]
   return webhooks.filter(
     (webhook) =>
       (call.webhook ? isAdmission(webhook) && webhook.name === call.webhook : webhook.type === 'conversion') &&
-      (!call.service ||
-        !webhook.service ||
-        addressOf(webhook) === `Service ${call.service.namespace}/${call.service.name}`),
+      (!call.service || !webhook.service || addressOf(webhook) === serviceTitle(call.service)),
   );
 }

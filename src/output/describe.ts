@@ -1,7 +1,8 @@
 // Phrases that several formats share.
+import type { Evidence } from '../checks/check';
 import { groupBy } from '../common/collections';
 import { formatDuration } from '../common/time';
-import { listOf } from '../common/words';
+import { listOf, plural } from '../common/words';
 import { STATES, type ClusterReport, type Report, type Unchecked } from '../report/types';
 
 export const keyOf = ({ namespace, name }: { namespace: string; name: string }): string => `${namespace}/${name}`;
@@ -29,6 +30,24 @@ export function countsByState({ clusters }: Report): string {
     ', ',
   );
 }
+
+/** `20 clusters: 2 stuck, 18 settled`. */
+export const describeFleet = (report: Report): string =>
+  plural(report.clusters.length, 'cluster') + (report.clusters.length ? `: ${countsByState(report)}` : '');
+
+export function describeProviders({ providers }: Report): string | undefined {
+  const named = providers.map(({ name, version }) => `${name} ${version ?? '(no version)'}`);
+  return named.length ? `Providers: ${named.join(', ')}.` : undefined;
+}
+
+export const evidenceSource = ({ object }: Evidence): string => `${object.kind}/${object.name}`;
+
+export function evidenceText({ field, value }: Evidence): string {
+  const type = /conditions\[(.*)\]$/.exec(field)?.[1];
+  return type && /^(True|False|Unknown)/.test(value) ? `${type}=${value}` : `${type ?? field}: ${value}`;
+}
+
+export const describeEvidence = (item: Evidence): string => `${evidenceSource(item)} ${evidenceText(item)}`;
 
 export function describeUnchecked({ resource, reason, permission, message }: Unchecked): string {
   if (reason === 'forbidden') return `${resource}: needs the permission to ${permission ?? 'read them'}`;

@@ -1,8 +1,7 @@
 import { present } from '../common/collections';
 import { plural } from '../common/words';
 import type { Report } from '../report/types';
-import { countsByState, failsUpgradeCheck, keyOf, summarizeUnchecked } from './describe';
-import { evidenceText } from './text/finding';
+import { describeEvidence, describeFleet, failsUpgradeCheck, keyOf, summarizeUnchecked } from './describe';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
@@ -22,12 +21,7 @@ export function githubLines(report: Report): string[] {
         annotation(
           LEVELS[severity],
           cluster ? `${cluster}: ${code}` : code,
-          present([
-            summary,
-            ...evidence.slice(0, 5).map((item) => `${item.object.kind}/${item.object.name} ${evidenceText(item)}`),
-            help,
-            repair && `Fix: ${repair}`,
-          ]),
+          present([summary, ...evidence.slice(0, 5).map(describeEvidence), help, repair && `Fix: ${repair}`]),
         ),
       ),
     ...report.clusters
@@ -37,6 +31,6 @@ export function githubLines(report: Report): string[] {
       ),
     unchecked.length > 0 && annotation(report.exitCode === 3 ? 'error' : 'notice', 'Unchecked', unchecked),
     report.target?.patch && annotation('notice', 'The upgrade would go through', [report.target.patch]),
-    `${plural(report.clusters.length, 'cluster')}${report.clusters.length ? `: ${countsByState(report)}` : ''}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,
+    `${describeFleet(report)}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,
   ]);
 }

@@ -1,7 +1,6 @@
 import { groupBy, present } from '../common/collections';
 import type { Finding, Report } from '../report/types';
-import { describeUnchecked, failsUpgradeCheck, keyOf } from './describe';
-import { evidenceText } from './text/finding';
+import { describeEvidence, describeUnchecked, failsUpgradeCheck, keyOf } from './describe';
 
 interface Case {
   suite: string;
@@ -23,7 +22,7 @@ function findingCase(finding: Finding, warningsFail: boolean): Case {
     message: summary,
     lines: present([
       `${severity}: ${summary}`,
-      ...evidence.map((item) => `evidence: ${item.object.kind}/${item.object.name} ${evidenceText(item)}`),
+      ...evidence.map((item) => `evidence: ${describeEvidence(item)}`),
       causedBy && `follows from: ${causedBy}`,
       `help: ${help}`,
       repair && `fix: ${repair}`,

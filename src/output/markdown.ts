@@ -1,8 +1,16 @@
 import { present } from '../common/collections';
 import { plural } from '../common/words';
 import type { Finding, Report } from '../report/types';
-import { countsByState, describeClock, describeUnchecked, keyOf, stateOf, versionsOf } from './describe';
-import { evidenceText } from './text/finding';
+import {
+  describeClock,
+  describeEvidence,
+  describeFleet,
+  describeProviders,
+  describeUnchecked,
+  keyOf,
+  stateOf,
+  versionsOf,
+} from './describe';
 import { blocks } from './text/style';
 
 /** Escapes markup, and breaks up what GitHub would turn into a link or a mention. */
@@ -42,19 +50,16 @@ function findingSection({
   return blocks(
     [`### ${severity}: \`${code}\`${cluster ? ` in ${inline(cluster)}` : ''}`],
     [`**Finding:** ${inline(summary)}${causedBy ? ` (follows from \`${causedBy}\`)` : ''}`],
-    evidence.map((item) => `- ${inline(`${item.object.kind}/${item.object.name} ${evidenceText(item)}`)}`),
+    evidence.map((item) => `- ${inline(describeEvidence(item))}`),
     [`**Way out:** ${inline(help)}`],
     ...present([inspect, repair]).map(fenced),
   );
 }
 
 export function markdownLines(report: Report): string[] {
-  const providers = report.providers.map(({ name, version }) => `${name} ${version ?? '(no version)'}`);
   return blocks(
     [`## kubectl cso ${report.command}`],
-    [
-      `${plural(report.clusters.length, 'cluster')}${report.clusters.length ? `: ${countsByState(report)}` : ''}. Exit code ${report.exitCode}.`,
-    ],
+    [`${describeFleet(report)}. Exit code ${report.exitCode}.`],
     clusterTable(report),
     ...report.findings.map(findingSection),
     report.target?.patch ? ['### To start the upgrade', '', ...fenced(report.target.patch)] : [],
@@ -62,7 +67,7 @@ export function markdownLines(report: Report): string[] {
       ? ['### Unchecked', '', ...report.unchecked.map((entry) => `- ${inline(describeUnchecked(entry))}`)]
       : [],
     ...present([
-      providers.length > 0 && `Providers: ${providers.join(', ')}.`,
+      describeProviders(report),
       report.ignored > 0 && `${plural(report.ignored, 'finding')} ignored.`,
       describeClock(report),
     ]).map((line) => [inline(line)]),

@@ -1,5 +1,6 @@
 import { groupBy } from '../common/collections';
 import { STATES, type Report } from '../report/types';
+import { splitKey } from '../snapshot/object';
 
 type Sample = [labels: Record<string, string>, value: number];
 
@@ -13,16 +14,11 @@ function gauge(name: string, help: string, samples: Sample[]): string[] {
 
 /** The text exposition format. Metric and label names are part of the contract. */
 export function prometheusLines(report: Report): string[] {
-  const placeOf = (key: string | null, fallback: string | null) => ({
-    namespace: key?.split('/')[0] ?? fallback ?? '',
-    cluster: key?.split('/')[1] ?? '',
-  });
   const findings = groupBy(
-    report.findings.map(({ cluster, object, code, severity }) => ({
-      ...placeOf(cluster, object.namespace),
-      code,
-      severity,
-    })),
+    report.findings.map(({ cluster, object, code, severity }) => {
+      const { namespace, name } = cluster ? splitKey(cluster) : { namespace: object.namespace ?? '', name: '' };
+      return { namespace, cluster: name, code, severity };
+    }),
     (labels) => JSON.stringify(labels),
   );
   return [

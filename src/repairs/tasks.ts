@@ -6,11 +6,11 @@ import { byCausalOrder, type Issue } from '../report/causes';
 import type { Diagnosis } from '../report/diagnose';
 import type { Verdict } from '../report/state';
 import { record } from '../snapshot/fields';
-import { admit, kindOf, nameOf } from '../snapshot/object';
+import { admit, kindOf, nameOf, splitKey } from '../snapshot/object';
 import type { Scope } from '../snapshot/snapshot';
 import type { Task } from './apply/carry-out';
 import { prove } from './apply/probe';
-import { scopeOfKey, type Session } from './apply/session';
+import type { Session } from './apply/session';
 import { decideAddonSpec } from './plan/addon-spec';
 import { nothingToDo, refuse, type Decision } from './plan/plan';
 import { decideRetrigger, RETRIGGERABLE } from './plan/retrigger';
@@ -37,7 +37,7 @@ export interface FixOptions {
 
 export function onCluster(key: string, session: Session, decide: (verdict: Verdict, diagnosis: Diagnosis) => Decision) {
   return async (): Promise<Decision> => {
-    const diagnosis = await session.diagnose(scopeOfKey(key));
+    const diagnosis = await session.diagnose(splitKey(key));
     const [verdict] = diagnosis.verdicts;
     return verdict
       ? decide(verdict, diagnosis)

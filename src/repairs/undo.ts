@@ -1,7 +1,7 @@
 import { KINDS } from '../snapshot/kinds';
-import { kindOf } from '../snapshot/object';
+import { kindOf, splitKey } from '../snapshot/object';
 import { carryOut, type Recorder } from './apply/carry-out';
-import { resultOf, scopeOfKey, type Session, type StepResult } from './apply/session';
+import { resultOf, type Session, type StepResult } from './apply/session';
 import type { Entry } from './journal';
 import { nothingToDo, refuse, type Decision } from './plan/plan';
 import { decideUndo, reflects } from './plan/undo';
@@ -19,7 +19,7 @@ export function undo(entry: Entry, session: Session): Promise<StepResult> {
       );
     }
     if (entry.state === 'undone') return nothingToDo('this repair has been undone already');
-    const owner = cluster ? scopeOfKey(cluster) : undefined;
+    const owner = cluster ? splitKey(cluster) : undefined;
     return decideUndo(entry.plan, await read(), owner && (await api.get(KINDS.Cluster, owner.namespace, owner.name)));
   }
 

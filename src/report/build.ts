@@ -1,4 +1,4 @@
-import type { Severity } from '../checks/check';
+import { bySeverity } from '../checks/check';
 import { compareText, mapStrings } from '../common/collections';
 import type { ExitCode, UserError } from '../common/errors';
 import { maskSecrets } from '../common/secrets';
@@ -14,7 +14,6 @@ import { isComplete, type Verdict } from './state';
 import { stepsOf } from './steps';
 import { STATES, type ClusterReport, type Finding, type Report } from './types';
 
-const SEVERITIES: Severity[] = ['error', 'warning', 'info'];
 const FREE_TEXT = new Set(['summary', 'value', 'message', 'detail', 'left', 'whyNotReady']);
 
 const timeOrNull = (ms: number | undefined) => (ms === undefined ? null : formatTime(ms));
@@ -64,8 +63,6 @@ export function describeIssue(issue: Issue): Finding {
     affects: (issue.stops ?? []).map(({ key }) => key),
   };
 }
-
-const bySeverity = (a: Issue, b: Issue) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
 
 export function buildReport(
   command: Report['command'],

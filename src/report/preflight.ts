@@ -11,6 +11,7 @@ import { upgradePatch } from '../model/cluster';
 import { isV1beta2 } from '../model/conditions';
 import { KINDS, qualifiedResource } from '../snapshot/kinds';
 import { refOf } from '../snapshot/object';
+import type { DryRun } from '../sources/api/dry-run';
 import { buildReport } from './build';
 import type { Issue } from './causes';
 import { ignoring, type Diagnosis, type Settings } from './diagnose';
@@ -27,9 +28,6 @@ const CHECKS = [
   targetVersion,
   addonMayBlock,
 ];
-
-/** What the API server said to the change as a dry run. */
-export type DryRun = { refusal?: string } | { unchecked: Omit<Unchecked, 'resource' | 'codes'> };
 
 /** Harmless while the cluster rests, and in the way as soon as it moves. */
 const IN_THE_WAY: Code[] = [
@@ -57,8 +55,21 @@ function asObstacle(issue: Issue, { cluster, version }: Proposal): Issue | undef
   return blocks ? { ...issue, severity: 'error' } : issue;
 }
 
-export const changesAnything = ({ cluster, className, version }: Proposal): boolean =>
-  className !== cluster.className || version !== cluster.version;
+/** The merge patch that starts the upgrade, unless the version is unknown or nothing would change. */
+export function patchFor({ cluster, className, version }: Proposal): object | undefined {
+  const changesAnything = className !== cluster.className || version !== cluster.version;
+  return version && changesAnything ? upgradePatch(cluster, className, version) : undefined;
+}
+
+/** Why the dry run, which files cannot answer, says nothing of this upgrade. */
+function dryRunGap(proposal: Proposal, dryRun: DryRun | undefined): Omit<Unchecked, 'resource' | 'codes'> | undefined {
+  if (!dryRun) return patchFor(proposal) && { reason: 'not-in-files' };
+  if (dryRun.outcome === 'forbidden') return { reason: 'forbidden', permission: dryRun.permission };
+  // The operator's webhook has a say only on the classes of a stack.
+  if (dryRun.outcome === 'failed' || (dryRun.outcome === 'unverified' && proposal.release))
+    return { reason: dryRun.outcome, message: dryRun.message };
+  return undefined;
+}
 
 function refusalIssue({ cluster }: Proposal, refusal: string): Issue {
   return {
@@ -72,18 +83,30 @@ function refusalIssue({ cluster }: Proposal, refusal: string): Issue {
   };
 }
 
+function patchCommand(proposal: Proposal, { commands }: Settings): string | null {
+  const { cluster } = proposal;
+  const patch = patchFor(proposal);
+  if (!patch) return null;
+  // The version is spelled out, because the patch's fields differ between the two.
+  const resource = qualifiedResource(KINDS.Cluster).replace('.', isV1beta2(cluster.object) ? '.v1beta2.' : '.v1beta1.');
+  return commands.kubectl(
+    ['patch', resource, cluster.name, '--type=merge', '-p', JSON.stringify(patch)],
+    cluster.namespace,
+  );
+}
+
 export function preflightReport(
   diagnosis: Diagnosis,
   proposal: Proposal,
-  dryRun: DryRun,
+  dryRun: DryRun | undefined,
   settings: Settings & Policy,
 ): Report {
   const { model, runner } = diagnosis;
   const { cluster, className, version } = proposal;
   const predicted: Issue[] = runner.run(CHECKS, proposal, cluster.namespace).map((draft) => ({ ...draft, cluster }));
-  if ('unchecked' in dryRun)
-    runner.note({ resource: 'clusters (dry run)', codes: ['upgrade-refused'], ...dryRun.unchecked });
-  const refusal = 'refusal' in dryRun && dryRun.refusal && refusalIssue(proposal, dryRun.refusal);
+  const gap = dryRunGap(proposal, dryRun);
+  if (gap) runner.note({ resource: 'clusters (dry run)', codes: ['upgrade-refused'], ...gap });
+  const refusal = dryRun?.outcome === 'refused' && refusalIssue(proposal, dryRun.message);
   const found = present([...predicted, refusal]);
   const isIgnored = ignoring(model, settings);
   const issues = [
@@ -95,18 +118,8 @@ export function preflightReport(
     diagnosis.verdicts.some(restsOnGap) ||
     targetKinds(proposal).some(({ kind, namespace }) => model.snapshot.gap(kind, namespace));
   const exitCode = worstExit([exitForIssues(issues, settings), exitForGaps(diagnosis, settings, blind)]);
-  const goesThrough = !blind && version !== undefined && !issues.some(({ severity }) => severity === 'error');
-  // The version is spelled out, because the patch's fields differ between the two.
-  const resource = qualifiedResource(KINDS.Cluster).replace('.', isV1beta2(cluster.object) ? '.v1beta2.' : '.v1beta1.');
-  const words = [
-    'patch',
-    resource,
-    cluster.name,
-    '--type=merge',
-    '-p',
-    JSON.stringify(upgradePatch(cluster, className, version)),
-  ];
-  const patch = goesThrough && changesAnything(proposal) ? settings.commands.kubectl(words, cluster.namespace) : null;
+  const goesThrough = !blind && !issues.some(({ severity }) => severity === 'error');
+  const patch = goesThrough ? patchCommand(proposal, settings) : null;
   const ignored = [...diagnosis.ignored, ...found.filter(isIgnored)];
   return buildReport('upgrade-check', { ...diagnosis, issues, ignored }, exitCode, {
     target: { class: className, version: version ?? null, patch },

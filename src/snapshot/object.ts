@@ -77,6 +77,11 @@ export const keyOf = (object: KubeObject): string => `${namespaceOf(object)}/${o
 export const nameOf = (object: KubeObject): string => object.metadata.name;
 export const titleOf = (object: KubeObject): string => `${object.kind} ${object.metadata.name}`;
 
+export function splitKey(key: string): { namespace: string; name: string } {
+  const [namespace = '', name = ''] = key.split('/');
+  return { namespace, name };
+}
+
 export function refOf(object: KubeObject): ObjectRef {
   return { kind: object.kind, namespace: object.metadata.namespace ?? null, name: object.metadata.name };
 }

@@ -123,10 +123,12 @@ export const PREFLIGHT = [
   silent('upgrade-in-progress', 'the cluster is only paused', pause, { instead: ['cluster-paused'] }),
 
   fires('upgrade-refused', 'a webhook says no', () => {}, {
-    dryRun: { refusal: 'denied the request: frozen' },
+    dryRun: { outcome: 'refused', message: 'denied the request: frozen' },
     says: ['frozen'],
   }),
-  silent('upgrade-refused', 'the user may not patch', () => {}, { dryRun: { unchecked: { reason: 'forbidden' } } }),
+  silent('upgrade-refused', 'the user may not patch', () => {}, {
+    dryRun: { outcome: 'forbidden', permission: 'patch clusters.cluster.x-k8s.io' },
+  }),
 
   fires('addon-may-block', 'the addon is single-stage', (w) => w.unset(w.addon, 'ClusterAddonConfigValidated'), {
     ...WARNING,

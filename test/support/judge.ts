@@ -58,7 +58,7 @@ export function preflight(w, target, options = {}) {
   return preflightReport(
     diagnosis,
     propose(diagnosis.model.clusters[0], target, diagnosis.model),
-    options.dryRun ?? {},
+    options.dryRun ?? { outcome: 'accepted' },
     SETTINGS,
   );
 }

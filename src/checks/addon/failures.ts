@@ -1,7 +1,7 @@
 // The addon faults that a condition or a status entry reports, in the order in which one hides the next.
 import { latest } from '../../common/time';
 import { listOf } from '../../common/words';
-import { RETRIGGERED, type Addon } from '../../model/addon';
+import { activeStage, RETRIGGERED, type Addon } from '../../model/addon';
 import type { Cluster } from '../../model/cluster';
 import { whenFalse } from '../../model/conditions';
 import { refOf } from '../../snapshot/object';
@@ -48,8 +48,6 @@ export const configInvalid: Signature = (addon, cluster, context) => {
     }
   );
 };
-
-const activeStage = (addon: Addon) => addon.stages.find(({ phase }) => phase !== 'done');
 
 function stageEvidence(addon: Addon) {
   const stage = activeStage(addon);

@@ -1,7 +1,7 @@
 import { clusterKeyOfAddon, crashesOperator, readAddon } from '../../model/addon';
 import { isChanging } from '../../model/progress';
 import { KINDS } from '../../snapshot/kinds';
-import { isDeleting, namespaceOf } from '../../snapshot/object';
+import { isDeleting, namespaceOf, splitKey } from '../../snapshot/object';
 import type { PlatformCheck } from '../check';
 import { describeInvalidSpec } from './deadlocks';
 
@@ -20,7 +20,7 @@ export const operatorCrasher: PlatformCheck = {
         return {
           ...describeInvalidSpec(addon),
           help: `The addon belongs to cluster ${key}. Set its spec.clusterStack to the release that its machines run.`,
-          inspect: commands.cso(['doctor', key.slice(key.indexOf('/') + 1)], namespaceOf(addon.object)),
+          inspect: commands.cso(['doctor', splitKey(key).name], namespaceOf(addon.object)),
           stops: model.clusters.filter(isChanging),
         };
       });

@@ -1,4 +1,4 @@
-import { addressOf } from '../../model/webhooks';
+import { addressOf, serviceIn, serviceTitle } from '../../model/webhooks';
 import { refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
 import { conditions } from '../evidence';
@@ -19,13 +19,8 @@ export const hookUnreachable: ClusterCheck = {
     if (!error || !isHookTransportError(error) || cluster.pausedBy) return [];
     const name = extensionIn(error);
     const extension = context.model.webhooks.find((webhook) => webhook.type === 'extension' && webhook.name === name);
-    const [, service, namespace] = /https:\/\/([\w-]+)\.([\w-]+)\.svc/.exec(error) ?? [];
-    const called = extension?.service ?? (service && namespace ? { name: service, namespace } : undefined);
-    const address = called
-      ? `Service ${called.namespace}/${called.name}`
-      : extension
-        ? addressOf(extension)
-        : (name ?? 'its extension');
+    const called = extension?.service ?? serviceIn(error);
+    const address = called ? serviceTitle(called) : extension ? addressOf(extension) : (name ?? 'its extension');
     return [
       {
         code: 'hook-unreachable',

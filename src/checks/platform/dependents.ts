@@ -1,9 +1,7 @@
 import { isKubeadm } from '../../model/groups';
 import type { AssessedCluster, Model } from '../../model/model';
-import { isChanging } from '../../model/progress';
+import { hasMachinesToRoll, isChanging } from '../../model/progress';
 import type { ProviderId } from '../../model/providers';
-
-const hasMachinesToRoll = ({ progress }: AssessedCluster) => progress.groups.some(({ change }) => change);
 
 const NEEDS: Record<ProviderId, (cluster: AssessedCluster) => boolean> = {
   core: () => true,

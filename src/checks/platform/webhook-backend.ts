@@ -1,5 +1,4 @@
 import { expiryOf } from '../../common/certificates';
-import { present } from '../../common/collections';
 import { formatTime, latest } from '../../common/time';
 import type { Model } from '../../model/model';
 import type { Webhook } from '../../model/webhooks';
@@ -68,5 +67,5 @@ export function backendInspector(model: Model): (webhook: Webhook) => BackendPro
     if (!expiries.has(bundle)) expiries.set(bundle, expiryOf(bundle));
     return expiries.get(bundle);
   };
-  return (webhook) => present([endpointProblem(webhook, model), caProblem(webhook, model.now, expiry)])[0];
+  return (webhook) => endpointProblem(webhook, model) ?? caProblem(webhook, model.now, expiry);
 }

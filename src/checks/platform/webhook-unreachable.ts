@@ -2,7 +2,14 @@ import { groupBy, present, unique } from '../../common/collections';
 import { earliest } from '../../common/time';
 import type { AssessedCluster, Model } from '../../model/model';
 import { PROVIDER_IDS, PROVIDERS, type ProviderId } from '../../model/providers';
-import { addressOf, parseFailedCall, webhooksCalled, type FailedCall, type Webhook } from '../../model/webhooks';
+import {
+  addressOf,
+  parseFailedCall,
+  serviceTitle,
+  webhooksCalled,
+  type FailedCall,
+  type Webhook,
+} from '../../model/webhooks';
 import { flag, list } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { refOf, type ObjectRef } from '../../snapshot/object';
@@ -33,7 +40,7 @@ function locate(call: FailedCall, model: Model): Pick<Sign, 'address' | 'object'
   const service = call.service ?? webhook?.service;
   const name = call.webhook ?? 'conversion';
   return {
-    address: service ? `Service ${service.namespace}/${service.name}` : webhook ? addressOf(webhook) : name,
+    address: service ? serviceTitle(service) : webhook ? addressOf(webhook) : name,
     object: service
       ? { kind: KINDS.Service.kind, ...service }
       : webhook

@@ -1,6 +1,5 @@
 import { didYouMean } from '../../common/words';
-import { isReconciled } from '../../model/cluster-class';
-import { whenFalse } from '../../model/conditions';
+import { isReconciled, variablesFault } from '../../model/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
 import { findRelease, obstaclesOf, whyNotReady, type Release } from '../../model/releases';
 import { classSpelling, isNewer, parseStackName, sameFamily } from '../../model/stack-name';
@@ -104,7 +103,7 @@ export const targetNotReady: PreflightCheck = {
       const summary = `release ${className} has no ${clusterClass ? 'Kubernetes version' : 'ClusterClass'}`;
       return [{ ...common, summary, evidence: [field(release.object, 'status.kubernetesVersion')] }];
     }
-    const badVariables = whenFalse(clusterClass, 'VariablesReady') ?? whenFalse(clusterClass, 'VariablesReconciled');
+    const badVariables = variablesFault(clusterClass);
     if (!clusterClass || (isReconciled(clusterClass) && !badVariables)) return [];
     const evidence = [field(clusterClass, 'status.observedGeneration'), ...conditions(badVariables)];
     return [{ ...common, summary: `Cluster API has not reconciled ClusterClass ${className}`, evidence }];

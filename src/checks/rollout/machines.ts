@@ -7,7 +7,7 @@ import { isChanging } from '../../model/progress';
 import { flag } from '../../snapshot/fields';
 import { KINDS, type Kind } from '../../snapshot/kinds';
 import { hasPauseAnnotation, isDeleting, refOf } from '../../snapshot/object';
-import type { ClusterCheck, Context, Draft } from '../check';
+import { bySeverity, type ClusterCheck, type Context, type Draft } from '../check';
 import { fact } from '../evidence';
 import { errorOnlyIf, fault, GRACE, wait, type Timing } from '../timing';
 import { deletionTrouble } from './deletion';
@@ -63,10 +63,8 @@ function causeKey({ code, cause = '', machine, repair }: Case): string {
   return [code, general, repair].join('|');
 }
 
-const SEVERITIES = ['error', 'warning', 'info'];
-
 function merge(all: [Case, ...Case[]]): Draft {
-  const cases = all.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+  const cases = all.sort(bySeverity);
   const [{ code, severity, state, cause, help, inspect, repair, selfEvident, object, machine }] = cases;
   const subject = cases.length === 1 ? `Machine ${machine.name} ${state[0]}` : `${cases.length} machines ${state[1]}`;
   return {

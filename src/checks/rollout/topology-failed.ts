@@ -1,4 +1,4 @@
-import { whenFalse } from '../../model/conditions';
+import { variablesFault } from '../../model/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
 import { parseFailedCall } from '../../model/webhooks';
 import { KINDS, ANNOTATION } from '../../snapshot/kinds';
@@ -64,10 +64,7 @@ export const topologyFailed: ClusterCheck = {
         object: refOf(cluster.object),
         summary: `Cluster API cannot apply the topology: ${gist(error, 160)}`,
         ...advice(error, cluster, context),
-        evidence: conditions(
-          condition,
-          whenFalse(clusterClass, 'VariablesReady') ?? whenFalse(clusterClass, 'VariablesReconciled'),
-        ),
+        evidence: conditions(condition, variablesFault(clusterClass)),
       },
     ];
   },

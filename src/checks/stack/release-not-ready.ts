@@ -1,7 +1,8 @@
-import { groupBy, present, unique } from '../../common/collections';
+import { groupBy, present } from '../../common/collections';
 import { latest } from '../../common/time';
 import { allConditions } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
+import { hasMachinesToRoll } from '../../model/progress';
 import { obstaclesOf, whyNotReady, type Release } from '../../model/releases';
 import type { Stack } from '../../model/stacks';
 import { KINDS } from '../../snapshot/kinds';
@@ -16,9 +17,9 @@ export function unreadySince(release: Release): number | undefined {
 }
 
 /** It lacks its class, or has machines to make from the release's node image. */
-function waitsFor(release: Release, { progress, object }: AssessedCluster): boolean {
-  if (isDeleting(object)) return false;
-  return release.markedReady ? !progress.groups.every(({ change }) => !change) : progress.changes.length > 0;
+function waitsFor(release: Release, cluster: AssessedCluster): boolean {
+  if (isDeleting(cluster.object)) return false;
+  return release.markedReady ? hasMachinesToRoll(cluster) : cluster.progress.changes.length > 0;
 }
 
 function describeRelease(release: Release, users: AssessedCluster[], context: Context): Draft {
@@ -63,7 +64,7 @@ export const releaseNotReady: PlatformCheck = {
   codes: ['release-not-ready'],
   needs: () => [KINDS.ClusterStackRelease],
   uses: ({ releases }) =>
-    unique(releases.map(({ providerRef }) => providerRef?.kind)).includes(KINDS.OpenStackClusterStackRelease)
+    releases.some(({ providerRef }) => providerRef?.kind === KINDS.OpenStackClusterStackRelease)
       ? [KINDS.OpenStackClusterStackRelease, KINDS.OpenStackNodeImageRelease]
       : [],
   run(model, context) {

@@ -1,11 +1,11 @@
 import { propose } from '../../checks/preflight/target';
 import { usageError, type ExitCode } from '../../common/errors';
 import { parseVersion } from '../../model/versions';
-import { dryRunUpgrade } from '../../repairs/dry-run-upgrade';
 import { diagnose } from '../../report/diagnose';
-import { preflightReport } from '../../report/preflight';
+import { patchFor, preflightReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
 import { upgradeReport } from '../../report/upgrade';
+import { dryRunClusterPatch } from '../../sources/api/dry-run';
 import { noteEmptyScope, printReport, settingsFor } from '../reporting';
 import { readSubject, theCluster } from '../subject';
 import { waitForUpgrade, type WaitOptions } from '../wait';
@@ -27,7 +27,9 @@ async function preflight(cluster: string | undefined, target: string, options: O
   const { model, live } = await readSubject(cluster, options, 'preflight');
   const proposal = propose(theCluster(model), target, model);
   const settings = settingsFor(options);
-  return preflightReport(diagnose(model, settings), proposal, await dryRunUpgrade(live?.api, proposal), settings);
+  const patch = patchFor(proposal);
+  const dryRun = live && patch && (await dryRunClusterPatch(live.api, proposal.cluster.object, patch));
+  return preflightReport(diagnose(model, settings), proposal, dryRun, settings);
 }
 
 export function run(cluster: string | undefined, options: Options): Promise<ExitCode> {

@@ -1,5 +1,6 @@
 import type { Evidence, Severity } from '../../checks/check';
 import type { Finding } from '../../report/types';
+import { evidenceSource, evidenceText } from '../describe';
 import { paragraph, type Style } from './style';
 
 const MOST_EVIDENCE = 5;
@@ -9,15 +10,10 @@ export function paint({ color }: Style, severity: Severity, text: string): strin
   return { error: color.red.bold, warning: color.yellow.bold, info: color.cyan }[severity](text);
 }
 
-export function evidenceText({ field, value }: Evidence): string {
-  const type = /conditions\[(.*)\]$/.exec(field)?.[1];
-  return type && /^(True|False|Unknown)/.test(value) ? `${type}=${value}` : `${type ?? field}: ${value}`;
-}
-
 function evidenceLines(evidence: Evidence[], style: Style): string[] {
   const shown = evidence
     .slice(0, MOST_EVIDENCE)
-    .map((item) => ({ source: `${item.object.kind}/${item.object.name}`, text: evidenceText(item) }));
+    .map((item) => ({ source: evidenceSource(item), text: evidenceText(item) }));
   const column = Math.max(...shown.map(({ source }) => source.length)) + 4;
   const lines = shown.flatMap(({ source, text }, index) => {
     if (column < style.width * 0.45) return paragraph(style, `  ${source}`.padEnd(column), text);

@@ -1,7 +1,7 @@
 import { present } from '../../common/collections';
 import { plural } from '../../common/words';
 import type { Report } from '../../report/types';
-import { describeClock, keyOf, summarizeUnchecked } from '../describe';
+import { describeClock, describeProviders, keyOf, summarizeUnchecked } from '../describe';
 import { clusterLines } from './cluster';
 import { findingsLines } from './findings';
 import { fleetLines } from './fleet';
@@ -33,9 +33,9 @@ function subjectLines(report: Report, style: Style): string[] {
 function footerLines(report: Report, style: Style): string[] {
   // A healthy cluster gets its one line and no more.
   const isEventful = report.clusters.length !== 1 || report.findings.some(({ severity }) => severity !== 'info');
-  const providers = report.providers.map(({ name, version }) => `${name} ${version ?? '(no version)'}`);
+
   return present([
-    report.command === 'doctor' && isEventful && providers.length > 0 && `Providers: ${providers.join(', ')}.`,
+    report.command === 'doctor' && isEventful && describeProviders(report),
     ...summarizeUnchecked(report.unchecked).map((sentence) => `Unchecked: ${sentence}.`),
     report.ignored > 0 && `${plural(report.ignored, 'finding')} ignored.`,
     describeClock(report),

@@ -8,12 +8,12 @@ import { diagnose } from '../../report/diagnose';
 import type { Verdict } from '../../report/state';
 import { list, text } from '../../snapshot/fields';
 import { kindKey, KINDS } from '../../snapshot/kinds';
-import { kindOf } from '../../snapshot/object';
+import { kindOf, splitKey } from '../../snapshot/object';
 import { Snapshot } from '../../snapshot/snapshot';
 import type { Goal, Plan } from '../plan/plan';
 import { capoFootprint } from '../plan/server';
 import { sendProbe } from './probe';
-import { scopeOfKey, type Session } from './session';
+import type { Session } from './session';
 
 /** `obsolete`: the object that the goal is about has gone, or has been given another aim. */
 export interface Standing {
@@ -31,7 +31,7 @@ const FAILURES: Code[] = [
 
 /** A diagnosis of just the Cluster and its addon, which is cheap enough to repeat. */
 async function lookAtAddon({ cluster }: Plan, { api, commands }: Session): Promise<Verdict | undefined> {
-  const { namespace, name } = scopeOfKey(cluster ?? '');
+  const { namespace, name } = splitKey(cluster ?? '');
   const objects = present(
     await Promise.all([
       api.get(KINDS.Cluster, namespace, name),

@@ -2,13 +2,12 @@ import { clusterKeyOf } from '../../model/cluster';
 import { parseFailedCall, type FailedCall, type Webhook } from '../../model/webhooks';
 import { list } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
-import { admit, namespaceOf, nameOf, type KubeObject } from '../../snapshot/object';
+import { admit, nameOf, namespaceOf, splitKey, type KubeObject } from '../../snapshot/object';
 import { pathOf, type Api } from '../../sources/api/api';
 import { ApiError } from '../../sources/api/errors';
 import { untouchable } from '../plan/guards';
 import type { Probe } from '../plan/plan';
 import type { Proof } from '../plan/webhook';
-import { scopeOfKey } from './session';
 
 const CANDIDATES = 10;
 
@@ -32,7 +31,7 @@ export async function sendProbe(api: Api, { method, path, body }: Probe): Promis
 }
 
 async function mayTouch(api: Api, object: KubeObject): Promise<boolean> {
-  const { namespace, name } = scopeOfKey(clusterKeyOf(object));
+  const { namespace, name } = splitKey(clusterKeyOf(object));
   const owner =
     object.kind === KINDS.Cluster.kind
       ? object

@@ -51,8 +51,3 @@ export function resultOf(plan: Plan, outcome: Outcome, message: string, more: Pa
   const shown = { title, verb: write.verb, target, changes, consequences, irreversible, nudge };
   return { code, cluster, outcome, message, help: null, plan: shown, journalId: null, seconds: null, ...more };
 }
-
-export function scopeOfKey(key: string): { namespace: string; name: string } {
-  const [namespace = '', name = ''] = key.split('/');
-  return { namespace, name };
-}

@@ -2,12 +2,11 @@ import type { CoreV1Event } from '@kubernetes/client-node';
 import { UserError } from '../../common/errors';
 import { record, type Fields } from '../../snapshot/fields';
 import { ANNOTATION, KINDS } from '../../snapshot/kinds';
-import { kindOf } from '../../snapshot/object';
+import { kindOf, splitKey } from '../../snapshot/object';
 import type { Api } from '../../sources/api/api';
 import { hasStatusCode } from '../../sources/api/errors';
 import { untouchable } from '../plan/guards';
 import { targetOf, type Plan, type Target, type Write } from '../plan/plan';
-import { scopeOfKey } from './session';
 
 /** Sends a write that succeeds only on the very object, in the very state, that it was planned on. */
 export async function send(api: Api, target: Target, write: Write, dryRun = false): Promise<void> {
@@ -30,7 +29,7 @@ const NUDGE_TRIES = 3;
 
 /** Ends Cluster API's back-off on a Cluster. Returns why it could not, if so. */
 export async function nudgeCluster(api: Api, key: string): Promise<string | undefined> {
-  const { namespace, name } = scopeOfKey(key);
+  const { namespace, name } = splitKey(key);
   const patch = { metadata: { annotations: { [ANNOTATION.nudge]: new Date().toISOString() } } };
   for (let tries = 1; ; tries++) {
     try {
