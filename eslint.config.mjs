@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 export default defineConfig(
   { ignores: ['dist', 'release', '.cache'] },
   js.configs.recommended,
-  { languageOptions: { globals: globals.node } },
+  { languageOptions: { globals: globals.node }, rules: { curly: ['error', 'multi-line'] } },
   { files: ['bin/kubectl-cso', 'bin/kubectl_complete-cso'], languageOptions: { sourceType: 'commonjs' } },
   { files: ['test/**/*.ts'], extends: [typescript.configs.recommended] },
   {

@@ -24,7 +24,8 @@ export const CODES = Object.keys(CATALOG) as Code[];
 
 export function parseCode(word: string): Code {
   const code = CODES.find((known) => known === word);
-  if (!code)
+  if (!code) {
     throw usageError(`there is no finding "${word}"`, didYouMean(word, CODES) ?? '`kubectl cso explain` lists them.');
+  }
   return code;
 }

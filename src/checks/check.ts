@@ -1,7 +1,7 @@
 import type { Code } from '../catalog/codes';
 import type { Commands } from '../common/shell';
 import type { AssessedCluster, Model } from '../model/model';
-import type { ProviderId } from '../model/providers';
+import type { ProviderId } from '../model/platform/providers';
 import type { Kind } from '../snapshot/kinds';
 import type { ObjectRef } from '../snapshot/object';
 

@@ -1,6 +1,6 @@
 import { present } from '../common/collections';
 import { maskSecrets } from '../common/secrets';
-import type { Cluster } from '../model/cluster';
+import type { Cluster } from '../model/cluster/cluster';
 import type { Condition } from '../model/conditions';
 import type { Warning } from '../model/warnings';
 import { at } from '../snapshot/fields';

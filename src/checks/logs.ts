@@ -1,4 +1,4 @@
-import { PROVIDERS, type ProviderId } from '../model/providers';
+import { PROVIDERS, type ProviderId } from '../model/platform/providers';
 import type { Context } from './check';
 
 /** The command that shows a provider's log. If its Deployment could not be read, the usual name stands in. */

@@ -1,7 +1,7 @@
 import { latest, MINUTE } from '../common/time';
-import { lastActivity } from '../model/activity';
-import type { Cluster } from '../model/cluster';
-import { isRolling } from '../model/groups';
+import { lastActivity } from '../model/cluster/activity';
+import type { Cluster } from '../model/cluster/cluster';
+import { isRolling } from '../model/cluster/groups';
 import { KINDS } from '../snapshot/kinds';
 import type { Context, Draft } from './check';
 

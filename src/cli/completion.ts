@@ -4,7 +4,7 @@ import { CATALOG, CODES } from '../catalog/codes';
 import { printable } from '../output/escape';
 import { findOption, normalizeArguments } from './arguments';
 import type { ScopeOptions } from './options';
-import { printAtOnce } from './streams';
+import { printAtOnce } from './terminal/streams';
 
 const DIRECTIVE = { files: 0, noFiles: 4 };
 
@@ -49,8 +49,9 @@ async function candidatesFor(program: Command, before: string[], partial: string
   const find = (what: string) => lookUp(what, command, afterFlag ? before.slice(0, -1) : before, program);
   const option = findOption(afterFlag ? (before.at(-1) ?? '') : (/^(-[\w-]+)=/.exec(partial)?.[1] ?? ''), [command]);
   if (option) return valuesOf(option, find);
-  if (partial.startsWith('-'))
+  if (partial.startsWith('-')) {
     return command.options.filter(({ hidden }) => !hidden).map(({ long = '', description }) => [long, description]);
+  }
   const argument = operands.length ? undefined : command.registeredArguments[0]?.name();
   return argument === 'code' ? codes() : argument ? find(`${argument}s`) : [];
 }

@@ -1,5 +1,5 @@
 // All that reads a cluster or a file. It is loaded only when needed, which keeps --help, explain and completion fast.
-import { useStreams } from './streams';
+import { useStreams } from './terminal/streams';
 
 useStreams();
 

@@ -6,8 +6,8 @@ import { collect, type Purpose } from '../sources/api/collect';
 import { Transport } from '../sources/api/transport';
 import { describeConnection, resolveConnection, type Connection } from '../sources/connection/connection';
 import type { ScopeOptions } from './options';
-import { isInteractive, notice } from './print';
-import { StatusLine } from './status-line';
+import { isInteractive, notice } from './terminal/print';
+import { StatusLine } from './terminal/status-line';
 
 /** A connection to the management cluster. */
 export class Live {
@@ -34,7 +34,8 @@ export class Live {
   async read(scope: Scope, purpose: Purpose, reader: Reader = this.api): Promise<Snapshot> {
     // Left alone, V8 lets the garbage of a fleet's pages grow to several times what is kept.
     if (!scope.namespace) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
-    const [started, before] = [Date.now(), this.api.objectsRead];
+    const started = Date.now();
+    const before = this.api.objectsRead;
     const status = new StatusLine();
     const tick = () => {
       if (Date.now() - started < SECOND || this.api.client.transport.credentials.isLoggingIn) return;

@@ -3,8 +3,8 @@ import type { ExitCode } from '../common/errors';
 import { VERSION } from '../common/version';
 import { COMMANDS, type CommandDefinition } from './definitions';
 import { connectionOptions } from './options';
-import { notice } from './print';
-import { outputWidth, printAtOnce } from './streams';
+import { notice } from './terminal/print';
+import { outputWidth, printAtOnce } from './terminal/streams';
 
 const EXIT_CODES = `Exit codes:
   0 fine or complete   1 problems, stuck, held or refused   2 wrong usage
@@ -40,8 +40,9 @@ export function buildProgram(args: string[], onExit: (code: ExitCode) => void): 
     .addHelpText('after', () => epilogue(COMMANDS.slice(0, 3).flatMap((definition) => examplesOf(definition, 1))));
   const isNamed = COMMANDS.some(({ name }) => args.includes(name));
   // Before a command is typed, completion still has to know which flags take a value.
-  if (!isNamed && args[0] === '__complete')
+  if (!isNamed && args[0] === '__complete') {
     for (const option of connectionOptions()) program.addOption(option.hideHelp());
+  }
   for (const definition of COMMANDS) {
     const command = program
       .command(definition.name)
@@ -51,8 +52,9 @@ export function buildProgram(args: string[], onExit: (code: ExitCode) => void): 
     if (!args.includes(definition.name)) continue;
     for (const option of definition.options()) command.addOption(option);
     // `explain` works offline. It takes the flags all the same, for a shell alias that always adds them.
-    for (const option of connectionOptions())
+    for (const option of connectionOptions()) {
       command.addOption(option.helpGroup('Connection, as for kubectl:').hideHelp(definition.name === 'explain'));
+    }
     command.action(async () =>
       onExit(await (await definition.load())(command.args[0] as never, command.opts<never>())),
     );

@@ -13,7 +13,7 @@ import type { Issue } from '../report/causes';
 import { diagnose, type Settings } from '../report/diagnose';
 import type { Live } from './live';
 import { DEFAULT_STUCK_AFTER, type WriteOptions } from './options';
-import { notice, printLines } from './print';
+import { notice, printLines } from './terminal/print';
 import { commandsFor } from './subject';
 
 function ask(question: string): Promise<boolean> {
@@ -38,8 +38,9 @@ function dialogFor(live: Live, yes: boolean, stream: NodeJS.WriteStream): Dialog
     },
     confirm: () => {
       if (yes) return Promise.resolve(true);
-      if (!process.stdin.isTTY)
+      if (!process.stdin.isTTY) {
         throw usageError('there is no terminal to ask on, so nothing was changed', 'Add --yes to apply this plan.');
+      }
       return ask(`Apply this in ${printable(live.description)}? [y/N] `);
     },
     progress: (message) => notice(`… ${message}`),
@@ -127,8 +128,9 @@ export async function printRepairs(
     printData({ left, exitCode });
     return exitCode;
   } catch (error) {
-    if (error instanceof UserError)
+    if (error instanceof UserError) {
       printData({ left: [], exitCode: error.exitCode, error: { message: error.message, hint: error.hint ?? null } });
+    }
     throw error;
   }
 }

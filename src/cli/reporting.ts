@@ -8,7 +8,7 @@ import type { Policy } from '../report/exit-code';
 import type { Report } from '../report/types';
 import { KINDS } from '../snapshot/kinds';
 import type { ReadOptions } from './options';
-import { notice } from './print';
+import { notice } from './terminal/print';
 import { commandsFor } from './subject';
 
 export function settingsFor(options: ReadOptions): Settings & Policy {

@@ -2,7 +2,7 @@ import { CommanderError } from 'commander';
 import { EXIT, messageOf, UserError, type ExitCode } from '../common/errors';
 import { normalizeArguments } from './arguments';
 import { complete } from './completion';
-import { notice } from './print';
+import { notice } from './terminal/print';
 import { buildProgram } from './program';
 
 function report(error: unknown): ExitCode {

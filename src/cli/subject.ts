@@ -13,8 +13,8 @@ import { flagsToRepeat } from '../sources/connection/flags';
 import { readFiles } from '../sources/files/read';
 import { Live } from './live';
 import type { ScopeOptions, SourceOptions } from './options';
-import { isInteractive } from './print';
-import { StatusLine } from './status-line';
+import { isInteractive } from './terminal/print';
+import { StatusLine } from './terminal/status-line';
 
 export interface Subject {
   model: Model;
@@ -33,8 +33,9 @@ function scopeOf(argument: string | undefined, options: ScopeOptions, defaultNam
   if (argument && options.selector) throw usageError('give a cluster or -l, not both');
   parseSelector(options.selector);
   const [, prefix, name = argument] = /^([^/]+)\/(.+)$/s.exec(argument ?? '') ?? [];
-  if (prefix && options.namespace && prefix !== options.namespace)
+  if (prefix && options.namespace && prefix !== options.namespace) {
     throw usageError(`${argument ?? ''} is not in namespace ${options.namespace}`);
+  }
   const namespace = prefix ?? (options.allNamespaces ? undefined : options.namespace || defaultNamespace);
   return { namespace, name, selector: options.selector };
 }
@@ -103,11 +104,12 @@ export async function readSubject(
 /** For a command that works on exactly one cluster. */
 export function theCluster({ clusters, scope, snapshot }: Model) {
   const [cluster, ...others] = clusters;
-  if (others.length)
+  if (others.length) {
     throw usageError(
       `"${scope.name ?? ''}" is in namespaces ${listOf(clusters.map(({ namespace }) => namespace))}`,
       'Choose one with -n.',
     );
+  }
   if (!cluster) throw clustersUnreadable(snapshot.gap(KINDS.Cluster, scope.namespace));
   return cluster;
 }

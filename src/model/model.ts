@@ -2,13 +2,13 @@ import { KINDS } from '../snapshot/kinds';
 import { nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
 import { parseSelector, selects } from '../snapshot/selector';
 import type { Scope, Snapshot } from '../snapshot/snapshot';
-import { clusterReader, type Cluster } from './cluster';
-import { assessProgress, type Progress } from './progress';
-import { readProviders, type Provider, type ProviderId } from './providers';
-import { readReleases, type Release } from './releases';
-import { readStacks, type Stack } from './stacks';
+import { clusterReader, type Cluster } from './cluster/cluster';
+import { assessProgress, type Progress } from './cluster/progress';
+import { readProviders, type Provider, type ProviderId } from './platform/providers';
+import { readReleases, type Release } from './stack/releases';
+import { readStacks, type Stack } from './stack/stacks';
 import { indexWarnings, readWarnings, type Warning } from './warnings';
-import { readWebhooks, type Webhook } from './webhooks';
+import { readWebhooks, type Webhook } from './platform/webhooks';
 
 export interface AssessedCluster extends Cluster {
   progress: Progress;

@@ -16,7 +16,8 @@ const plain = ({ major, minor, patch }: Version) => `${major}.${minor}.${patch}`
 
 /** Negative if `a` is older; undefined if either is no version. */
 export function compareVersions(a: string | undefined, b: string | undefined): number | undefined {
-  const [first, second] = [parseVersion(a), parseVersion(b)];
+  const first = parseVersion(a);
+  const second = parseVersion(b);
   return first && second && compare(plain(first), plain(second));
 }
 

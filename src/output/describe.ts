@@ -51,8 +51,9 @@ export const describeEvidence = (item: Evidence): string => `${evidenceSource(it
 
 export function describeUnchecked({ resource, reason, permission, message }: Unchecked): string {
   if (reason === 'forbidden') return `${resource}: needs the permission to ${permission ?? 'read them'}`;
-  if (reason === 'not-installed' || reason === 'not-in-files')
+  if (reason === 'not-installed' || reason === 'not-in-files') {
     return `${resource}: ${reason === 'not-installed' ? 'not installed' : 'not in the files'}`;
+  }
   return reason === 'failed' ? `${resource}: ${message ?? 'the read failed'}` : (message ?? resource);
 }
 

@@ -58,11 +58,11 @@ class Run {
       this.agreed.add(consentOf(plan));
       if (!isAgreed) this.report(resultOf(plan, 'declined', 'nothing was changed'));
       else if (dryRun !== 'none') this.report(await rehearse(plan, this.session));
-      else if (this.hasStopped)
+      else if (this.hasStopped) {
         this.report(
           resultOf(plan, 'skipped', 'an earlier repair failed', { help: '--keep-going goes on after a failure.' }),
         );
-      else this.report(await carryOut(task, this.session, this.agreed));
+      } else this.report(await carryOut(task, this.session, this.agreed));
     }
   }
 }
@@ -84,9 +84,9 @@ export async function fix(
   const inScope = new Set<string | null>([null, ...first.verdicts.map(({ cluster }) => cluster.key)]);
   for (const entry of unfinished(session, ({ cluster, code }) => inScope.has(cluster) && isWanted(code))) {
     // If the fault is still there, the write never arrived, and the new plan takes over.
-    if (planned.some(({ plan }) => plan.target.uid === entry.plan.target.uid))
+    if (planned.some(({ plan }) => plan.target.uid === entry.plan.target.uid)) {
       session.journal.settle(entry, 'superseded');
-    else for (const step of present([await resume(entry, session)])) run.report(step);
+    } else for (const step of present([await resume(entry, session)])) run.report(step);
   }
 
   let diagnosis = first;

@@ -42,8 +42,9 @@ function parseEntry(file: string): Entry {
     );
   }
   const version = count(entry, 'formatVersion') ?? 0;
-  if (version > JOURNAL_VERSION)
+  if (version > JOURNAL_VERSION) {
     throw usageError(`journal entry ${file} has format ${version}, which needs a newer plugin`);
+  }
   const hasTexts = [
     'id',
     'server',
@@ -55,8 +56,9 @@ function parseEntry(file: string): Entry {
     'plan.write.verb',
   ].every((field) => text(entry, field));
   const hasLists = ['changes', 'goals', 'nudge'].every((field) => Array.isArray(at(entry, `plan.${field}`)));
-  if (version !== JOURNAL_VERSION || !hasTexts || !hasLists || !time(entry, 'time'))
+  if (version !== JOURNAL_VERSION || !hasTexts || !hasLists || !time(entry, 'time')) {
     throw usageError(`journal entry ${file} is damaged`);
+  }
   return entry as Entry;
 }
 
@@ -117,17 +119,19 @@ export class Journal {
 
   read(id: string): Entry {
     const ids = this.ids();
-    if (!ids.includes(id))
+    if (!ids.includes(id)) {
       throw usageError(
         `the journal has no entry "${id}"`,
         didYouMean(id, ids) ?? '`kubectl cso undo` lists the entries.',
       );
+    }
     return parseEntry(this.fileOf(id));
   }
 
   /** All entries, oldest first. One that is damaged does not hide the others. */
   list(): { entries: Entry[]; problems: string[] } {
-    const [entries, problems]: [Entry[], string[]] = [[], []];
+    const entries: Entry[] = [];
+    const problems: string[] = [];
     for (const id of this.ids()) {
       try {
         entries.push(parseEntry(this.fileOf(id)));

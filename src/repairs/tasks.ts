@@ -1,7 +1,7 @@
 // Turns the findings of a diagnosis into the things that can be repaired.
 import type { Code } from '../catalog/codes';
 import { staleWebhooks } from '../checks/platform/webhook-stale';
-import { isSilentlyBlocked } from '../model/topology';
+import { isSilentlyBlocked } from '../model/cluster/topology';
 import { byCausalOrder, type Issue } from '../report/causes';
 import type { Diagnosis } from '../report/diagnose';
 import type { Verdict } from '../report/state';
@@ -62,15 +62,16 @@ async function decideWebhook({ object: ref }: Issue, scope: Scope, session: Sess
   if (refusal) return refusal;
 
   const raw = await session.api.getRaw(kindOf(owner), undefined, ref.name);
-  if (admit(raw)?.metadata.resourceVersion !== owner.metadata.resourceVersion)
+  if (admit(raw)?.metadata.resourceVersion !== owner.metadata.resourceVersion) {
     return refuse(`${ref.name} is being changed right now`, 'Run this command again.');
+  }
   const proofs = new Map<string, Proof>();
   // Entries that nothing has run into yet are tried too, so that one repair removes all dead ones.
   for (const webhook of entries.filter((entry) => !refuseRemoval([entry], model))) {
     if (matchesNothing(webhook, model)) proofs.set(webhook.name, { verdict: 'matches-nothing' });
-    else if (session.dryRun !== 'client')
+    else if (session.dryRun !== 'client') {
       proofs.set(webhook.name, await prove(session.api, webhook, scope.namespace ?? 'default'));
-    else if (stale.includes(webhook)) proofs.set(webhook.name, { verdict: 'suspected' });
+    } else if (stale.includes(webhook)) proofs.set(webhook.name, { verdict: 'suspected' });
   }
   const stopped = (issue.stops ?? []).filter(({ pausedBy }) => !pausedBy).map(({ key }) => key);
   return nudging(decideWebhookRemoval(owner, record(raw, ''), proofs), stopped);

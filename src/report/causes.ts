@@ -1,7 +1,7 @@
 import type { Code } from '../catalog/codes';
 import type { Draft } from '../checks/check';
 import type { AssessedCluster } from '../model/model';
-import type { ProviderId } from '../model/providers';
+import type { ProviderId } from '../model/platform/providers';
 
 /** A finding with its place among the others. */
 export interface Issue extends Draft {

@@ -5,8 +5,8 @@ import { upgradeStalled } from '../checks/rollout/upgrade-stalled';
 import { groupBy, present } from '../common/collections';
 import type { Commands } from '../common/shell';
 import type { AssessedCluster, Model } from '../model/model';
-import { isChanging } from '../model/progress';
-import { PROVIDERS } from '../model/providers';
+import { isChanging } from '../model/cluster/progress';
+import { PROVIDERS } from '../model/platform/providers';
 import { ANNOTATION, KINDS } from '../snapshot/kinds';
 import { kindOf, titleOf, type KubeObject } from '../snapshot/object';
 import { linkCauses, type Issue } from './causes';
@@ -88,11 +88,12 @@ export function diagnose(model: Model, settings: Settings): Diagnosis {
   };
 
   const clusterGap = model.snapshot.gap(KINDS.Cluster, model.scope.namespace);
-  if (clusterGap)
+  if (clusterGap) {
     runner.noteGap(
       clusterGap,
       CLUSTER_CHECKS.flatMap(({ codes }) => codes),
     );
+  }
   noteUnfoundProviders(model, runner);
   const allShared: Issue[] = runner.run([...PLATFORM_CHECKS, ...STACK_CHECKS], model, model.scope.namespace);
   const stopping = groupBy(

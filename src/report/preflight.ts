@@ -7,7 +7,7 @@ import { targetIncompatible } from '../checks/preflight/target-incompatible';
 import { variableMissing } from '../checks/preflight/variable-missing';
 import { present } from '../common/collections';
 import { worstExit } from '../common/errors';
-import { upgradePatch } from '../model/cluster';
+import { upgradePatch } from '../model/cluster/cluster';
 import { isV1beta2 } from '../model/conditions';
 import { KINDS, qualifiedResource } from '../snapshot/kinds';
 import { refOf } from '../snapshot/object';
@@ -66,8 +66,9 @@ function dryRunGap(proposal: Proposal, dryRun: DryRun | undefined): Omit<Uncheck
   if (!dryRun) return patchFor(proposal) && { reason: 'not-in-files' };
   if (dryRun.outcome === 'forbidden') return { reason: 'forbidden', permission: dryRun.permission };
   // The operator's webhook has a say only on the classes of a stack.
-  if (dryRun.outcome === 'failed' || (dryRun.outcome === 'unverified' && proposal.release))
+  if (dryRun.outcome === 'failed' || (dryRun.outcome === 'unverified' && proposal.release)) {
     return { reason: dryRun.outcome, message: dryRun.message };
+  }
   return undefined;
 }
 

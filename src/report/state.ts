@@ -23,7 +23,8 @@ export function judge(cluster: AssessedCluster, issues: Issue[]): Verdict {
   if (progress.statusless.includes(cluster.object)) return verdict('unknown');
   if (!cluster.initialized) return verdict('creating');
   const ordered = [...issues].sort(byCausalOrder);
-  const [error, hold] = [ordered.find(({ severity }) => severity === 'error'), ordered.find(({ holds }) => holds)];
+  const error = ordered.find(({ severity }) => severity === 'error');
+  const hold = ordered.find(({ holds }) => holds);
   if (progress.changes.length > 0) {
     // Under a pause nothing moves whatever else is wrong, and the status that shows an error may be stale.
     if (hold && cluster.pausedBy) return verdict('held', hold);

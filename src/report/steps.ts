@@ -1,10 +1,10 @@
 import type { Code } from '../catalog/codes';
 import { present } from '../common/collections';
-import { UPGRADE_HOOK } from '../model/addon';
-import type { GroupProgress } from '../model/group-progress';
-import { awaitsVersion } from '../model/groups';
+import { UPGRADE_HOOK } from '../model/cluster/addon';
+import type { GroupProgress } from '../model/cluster/group-progress';
+import { awaitsVersion } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
-import { whyNotReady } from '../model/releases';
+import { whyNotReady } from '../model/stack/releases';
 import { KINDS } from '../snapshot/kinds';
 import type { KubeObject } from '../snapshot/object';
 import type { Issue } from './causes';
@@ -34,14 +34,16 @@ function hookStep({ cluster, issues, state }: Verdict): Step | undefined {
   const own = issues.filter(
     isOf(/^(hook-(unreachable|blocking)|addon-(applied-condition-lost|hook-lost|missing)|class-not-a-stack)$/),
   );
-  if (blockingHooks.length)
+  if (blockingHooks.length) {
     return {
       name,
       status: statusOf(own, 'active'),
       detail: `${blockingHooks.map(({ hook }) => hook).join(', ')} is blocking`,
     };
-  if (cluster.topology.error?.includes('extension handler'))
+  }
+  if (cluster.topology.error?.includes('extension handler')) {
     return { name, status: statusOf(own, 'active'), detail: 'the call fails' };
+  }
   if (!cluster.stack || !cluster.controlPlane || state === 'creating') return undefined;
   return awaitsVersion(cluster.controlPlane) && !cluster.pendingHooks.length
     ? { name, status: 'pending', detail: `${UPGRADE_HOOK} has not passed yet` }
@@ -52,8 +54,9 @@ function addonStep({ cluster: { stack, addon, progress }, issues }: Verdict): St
   if (!stack) return undefined;
   const name = 'addons';
   const own = issues.filter(isOf(/^addon-/));
-  if (progress.addonLeft)
+  if (progress.addonLeft) {
     return { name, status: statusOf(own, addon?.hook ? 'active' : 'pending'), detail: progress.addonLeft };
+  }
   if (!addon) return { name, status: 'unknown', detail: 'the ClusterAddon was not seen' };
   return own.length
     ? { name, status: statusOf(own, 'active'), detail: `the operator has not confirmed ${stack.className}` }

@@ -8,10 +8,11 @@ export const STUCK_EVERY = 20;
 
 function fieldsOf(value) {
   if (typeof value !== 'object' || value === null) return {};
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return Object.fromEntries(
       value.filter((item) => item?.type).map((item) => [`k:{"type":"${item.type}"}`, fieldsOf(item)]),
     );
+  }
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [`f:${key}`, fieldsOf(item)]));
 }
 
@@ -39,8 +40,9 @@ function tenant(fault = () => {}) {
   w.addRelease('openstack-scs-1-31-v3', NEW);
   w.deployment.spec.replicas = w.cluster.spec.topology.workers.machineDeployments[0].replicas = WORKERS;
   while (w.machinesOf(w.deployment).length < WORKERS) addMachine(w, w.deployment, 'ready', 9000);
-  for (const machine of w.all('Machine'))
+  for (const machine of w.all('Machine')) {
     w.set(addServer(w, machine, { ready: true, instanceState: 'ACTIVE' }, 9000), 'InstanceReady', 'True');
+  }
   fault(w);
   for (const object of w.objects) addManagedFields(object);
   return w;

@@ -28,8 +28,9 @@ describeLive('a package', () => {
   test('from npm pack installs into an empty prefix, with nothing else', async () => {
     const [source, prefix] = [scratchFolder(), scratchFolder()];
     // A copy without the build script, which would rewrite dist/ under the other tests.
-    for (const entry of ['bin', 'dist', 'LICENSE', 'README.md'])
+    for (const entry of ['bin', 'dist', 'LICENSE', 'README.md']) {
       fs.cpSync(entry, path.join(source, entry), { recursive: true });
+    }
     fs.writeFileSync(
       path.join(source, 'package.json'),
       JSON.stringify({ ...JSON.parse(fs.readFileSync('package.json', 'utf8')), scripts: {} }),

@@ -53,8 +53,9 @@ describeLive('live and from a bundle', () => {
   test('a bundle knows which kinds were denied', async () => {
     await given(conditionLost);
     const proxy = await startProxy(server, ({ request, url, pass }) => {
-      if (/deployments\?|clusteraddons/.test(url) && !url.includes('machinedeployments'))
+      if (/deployments\?|clusteraddons/.test(url) && !url.includes('machinedeployments')) {
         request.headers['impersonate-user'] = 'tenant';
+      }
       pass();
     });
     expect(await expectSameFromBundle('', proxy)).toMatchObject({ exitCode: 3, findings: [] });

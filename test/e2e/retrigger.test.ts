@@ -51,8 +51,9 @@ describeLive.each(APIS)('retrigger-addon on %s', (api) => {
   test('doctor, upgrade-check, stacks, bundle and a client dry run write nothing and read no Secret', async () => {
     await given(conditionLost);
     for (const args of ['doctor -A', 'upgrade-check web', 'stacks', 'bundle --out -']) await cso(args);
-    for (const args of ['retrigger-addon --dry-run web', 'fix --dry-run=client'])
+    for (const args of ['retrigger-addon --dry-run web', 'fix --dry-run=client']) {
       expect((await cso(args)).stdout).toContain(`+ spec.clusterStack: ${V1}`);
+    }
     expect(new Set(server.audit().map(({ verb }) => verb))).toEqual(new Set(['get', 'list']));
     expect(server.audit().filter(({ requestURI }) => /secrets|configmaps/.test(requestURI))).toEqual([]);
     expect(journal()).toEqual([]);

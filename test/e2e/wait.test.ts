@@ -130,8 +130,9 @@ describeLive('upgrade-check --wait', () => {
     await become(upgraded);
     fs.writeFileSync(tokenFile, `${TOKEN_PREFIX}bob`);
     revoked = 'alice';
-    for (const watch of watches)
+    for (const watch of watches) {
       watch.end(`${JSON.stringify({ type: 'ERROR', object: { code: 410, message: 'too old resource version' } })}\n`);
+    }
     expect((await run).code).toBe(0);
   });
 

@@ -44,8 +44,9 @@ function capo9(w) {
 
 function capo13(w) {
   w.setImage('capo', 'v0.13.2');
-  for (const { spec } of w.all('CustomResourceDefinition'))
+  for (const { spec } of w.all('CustomResourceDefinition')) {
     spec.versions = spec.versions.filter(({ name }) => name !== 'v1alpha7');
+  }
 }
 
 export const PLATFORM = [

@@ -75,8 +75,9 @@ export const STACK = [
     'class-missing',
     'it is in another namespace',
     (w) => {
-      for (const kind of ['ClusterClass', 'ClusterStackRelease'])
+      for (const kind of ['ClusterClass', 'ClusterStackRelease']) {
         w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';
+      }
       w.remove(w.find('ClusterClass', V1));
       Object.assign(w.cluster.spec.topology.classRef ?? {}, { namespace: 'shared' });
       if (w.api === 'v1beta1') w.cluster.spec.topology.classNamespace = 'shared';

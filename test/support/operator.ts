@@ -10,8 +10,9 @@ const conditionOf = (addon, type) => addon.status.conditions.find((entry) => ent
 function setApplied(addon, status) {
   const entry =
     conditionOf(addon, APPLIED) ?? addon.status.conditions[addon.status.conditions.push({ type: APPLIED }) - 1];
-  if (entry.status !== status)
+  if (entry.status !== status) {
     Object.assign(entry, { status, reason: undefined, lastTransitionTime: new Date().toISOString() });
+  }
 }
 
 export class Operator {

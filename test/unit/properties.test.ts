@@ -43,8 +43,9 @@ test('damaged objects crash nothing', () => {
       const w = damage(world(flavour, change), edits);
       const model = modelOf(w);
       const reports = [doctor(w), stacks(w), ...(model.clusters.length ? [preflight(w, V2)] : [])];
-      for (const report of reports)
+      for (const report of reports) {
         for (const format of FORMATS) renderReport(report, format, styleFor(process.stdout));
+      }
       expect(createBundle(model, undefined).formatVersion).toBe(1);
     },
   );
@@ -90,8 +91,9 @@ test('no retrigger ever sets the hook on an empty stack, or writes a stack that 
       const diagnosis = diagnosisOf(damage(w, edits, [addon ?? w.controlPlane]));
       const spec = decideRetrigger(diagnosis.verdicts[0], diagnosis, reapply).plan?.write.patch.spec ?? {};
       if ('hook' in spec) expect(addon.spec.clusterStack).toMatch(/./);
-      if ('clusterStack' in spec)
+      if ('clusterStack' in spec) {
         expect(w.all('ClusterStackRelease').map(({ metadata }) => metadata.name)).toContain(spec.clusterStack);
+      }
     },
   );
   fc.assert(property, { seed: SEED, numRuns: 300 });

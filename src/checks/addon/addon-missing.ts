@@ -1,5 +1,5 @@
-import { addonName } from '../../model/addon';
-import { runningReleases } from '../../model/running-release';
+import { addonName } from '../../model/cluster/addon';
+import { runningReleases } from '../../model/cluster/running-release';
 import { KINDS } from '../../snapshot/kinds';
 import { createdAt, isDeleting } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';

@@ -1,12 +1,12 @@
 // The addon faults that no condition reports: everything says ready, and nothing will ever move.
 import { latest } from '../../common/time';
-import { APPLIED, crashesOperator, type Addon } from '../../model/addon';
-import type { Cluster } from '../../model/cluster';
+import { APPLIED, crashesOperator, type Addon } from '../../model/cluster/addon';
+import type { Cluster } from '../../model/cluster/cluster';
 import { lastTransition } from '../../model/conditions';
-import { findRelease } from '../../model/releases';
-import { runningReleases } from '../../model/running-release';
-import { parseStackName } from '../../model/stack-name';
-import { isSilentlyBlocked } from '../../model/topology';
+import { findRelease } from '../../model/stack/releases';
+import { runningReleases } from '../../model/cluster/running-release';
+import { parseStackName } from '../../model/stack/stack-name';
+import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { refOf } from '../../snapshot/object';
 import type { Context, Draft } from '../check';
 import { blockingHook, conditions, fact, field } from '../evidence';
@@ -75,8 +75,9 @@ export const appliedConditionLost: Signature = (addon, cluster, context) => {
 };
 
 export const hookLost: Signature = (addon, cluster, context) => {
-  if (!isSilentlyBlocked(cluster.topology) || !addon.multiStage || addon.hook || addon.applied?.status === 'True')
+  if (!isSilentlyBlocked(cluster.topology) || !addon.multiStage || addon.hook || addon.applied?.status === 'True') {
     return undefined;
+  }
   return {
     code: 'addon-hook-lost',
     ...deadlock(addon, cluster, context),
@@ -90,8 +91,9 @@ export const hookLost: Signature = (addon, cluster, context) => {
 
 export const behindStack: Signature = (addon, cluster, context) => {
   const { stack, controlPlane } = cluster;
-  if (!addon.multiStage || addon.hook || !addon.clusterStack || addon.clusterStack === stack?.className)
+  if (!addon.multiStage || addon.hook || !addon.clusterStack || addon.clusterStack === stack?.className) {
     return undefined;
+  }
   if (!controlPlane?.version || controlPlane.version !== cluster.version) return undefined;
   const oldVersion = findRelease(cluster.releases, addon.clusterStack)?.kubernetesVersion;
   if (oldVersion === cluster.version) return undefined;

@@ -1,8 +1,8 @@
 // The addon faults that a condition or a status entry reports, in the order in which one hides the next.
 import { latest } from '../../common/time';
 import { listOf } from '../../common/words';
-import { activeStage, RETRIGGERED, type Addon } from '../../model/addon';
-import type { Cluster } from '../../model/cluster';
+import { activeStage, RETRIGGERED, type Addon } from '../../model/cluster/addon';
+import type { Cluster } from '../../model/cluster/cluster';
 import { whenFalse } from '../../model/conditions';
 import { refOf } from '../../snapshot/object';
 import type { Context, Draft } from '../check';

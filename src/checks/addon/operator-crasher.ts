@@ -1,5 +1,5 @@
-import { clusterKeyOfAddon, crashesOperator, readAddon } from '../../model/addon';
-import { isChanging } from '../../model/progress';
+import { clusterKeyOfAddon, crashesOperator, readAddon } from '../../model/cluster/addon';
+import { isChanging } from '../../model/cluster/progress';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, namespaceOf, splitKey } from '../../snapshot/object';
 import type { PlatformCheck } from '../check';

@@ -1,9 +1,9 @@
 import { latest } from '../../common/time';
 import { listOf } from '../../common/words';
-import { lastActivity } from '../../model/activity';
-import { UPGRADE_HOOK } from '../../model/addon';
+import { lastActivity } from '../../model/cluster/activity';
+import { UPGRADE_HOOK } from '../../model/cluster/addon';
 import type { AssessedCluster } from '../../model/model';
-import type { BlockingHook } from '../../model/topology';
+import type { BlockingHook } from '../../model/cluster/topology';
 import { ANNOTATION } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck, Context, Draft } from '../check';
@@ -41,8 +41,9 @@ export const hookBlocking: ClusterCheck = {
     const gates = Object.keys(cluster.object.metadata.annotations).filter((key) =>
       key.startsWith(ANNOTATION.upgradeGate),
     );
-    if (blockingHooks.some(({ message }) => gates.some((gate) => message.includes(gate))))
+    if (blockingHooks.some(({ message }) => gates.some((gate) => message.includes(gate)))) {
       return [gated(cluster, gates)];
+    }
     return blockingHooks
       .filter((blocking) => isForeign(blocking, cluster, context))
       .map(({ hook, message }) => ({

@@ -1,4 +1,4 @@
-import { addressOf, serviceIn, serviceTitle } from '../../model/webhooks';
+import { addressOf, serviceIn, serviceTitle } from '../../model/platform/webhooks';
 import { refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
 import { conditions } from '../evidence';

@@ -1,7 +1,7 @@
 import { present } from '../../common/collections';
 import { whenFalse } from '../../model/conditions';
-import { crashLoopOf } from '../../model/crash-loop';
-import { PROVIDERS, type Provider } from '../../model/providers';
+import { crashLoopOf } from '../../model/platform/crash-loop';
+import { PROVIDERS, type Provider } from '../../model/platform/providers';
 import { count, list, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { nameOf, namespaceOf, refOf, type KubeObject } from '../../snapshot/object';
@@ -30,7 +30,8 @@ function describe(provider: Provider, context: Context): Draft | undefined {
   const available = count(deployment, 'status.availableReplicas') ?? 0;
   // A manifest that was never applied says nothing about what runs.
   if (!deployment.status || (available > 0 && !crashes.length)) return undefined;
-  const [name, namespace] = [nameOf(deployment), namespaceOf(deployment)];
+  const name = nameOf(deployment);
+  const namespace = namespaceOf(deployment);
   const scaledToZero = count(deployment, 'spec.replicas') === 0;
   const unavailable = whenFalse(deployment, 'Available');
   const hasSoundPod =

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../../common/collections';
 import { listOf, plural } from '../../common/words';
-import { providerByLabel, PROVIDERS } from '../../model/providers';
+import { providerByLabel, PROVIDERS } from '../../model/platform/providers';
 import { isAtLeast } from '../../model/versions';
 import { flag, list, text, texts } from '../../snapshot/fields';
 import { isClusterApiGroup, KINDS } from '../../snapshot/kinds';
@@ -23,8 +23,9 @@ export const crdMissing: PlatformCheck = {
       !isAtLeast(capo.version, '0.11.0') ||
       !groups.includes(KINDS.OpenStackMachine.group) ||
       groups.includes(ORC_GROUP)
-    )
+    ) {
       return [];
+    }
     return [
       {
         code: 'crd-missing',

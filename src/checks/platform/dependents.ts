@@ -1,7 +1,7 @@
-import { isKubeadm } from '../../model/groups';
+import { isKubeadm } from '../../model/cluster/groups';
 import type { AssessedCluster, Model } from '../../model/model';
-import { hasMachinesToRoll, isChanging } from '../../model/progress';
-import type { ProviderId } from '../../model/providers';
+import { hasMachinesToRoll, isChanging } from '../../model/cluster/progress';
+import type { ProviderId } from '../../model/platform/providers';
 
 const NEEDS: Record<ProviderId, (cluster: AssessedCluster) => boolean> = {
   core: () => true,

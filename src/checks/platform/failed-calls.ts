@@ -1,10 +1,10 @@
 import { present } from '../../common/collections';
 import { MINUTE } from '../../common/time';
-import { lastActivity } from '../../model/activity';
+import { lastActivity } from '../../model/cluster/activity';
 import { conditionsMentioning } from '../../model/conditions';
 import { objectsOf, type AssessedCluster, type Model } from '../../model/model';
-import type { Release } from '../../model/releases';
-import { parseFailedCall, webhooksCalled, type FailedCall, type Webhook } from '../../model/webhooks';
+import type { Release } from '../../model/stack/releases';
+import { parseFailedCall, webhooksCalled, type FailedCall, type Webhook } from '../../model/platform/webhooks';
 import { list, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import type { KubeObject } from '../../snapshot/object';

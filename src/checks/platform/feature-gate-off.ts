@@ -1,5 +1,5 @@
 import type { AssessedCluster } from '../../model/model';
-import { featureGates, PROVIDERS, type ProviderId } from '../../model/providers';
+import { featureGates, PROVIDERS, type ProviderId } from '../../model/platform/providers';
 import { KINDS } from '../../snapshot/kinds';
 import { refOf } from '../../snapshot/object';
 import type { Draft, PlatformCheck } from '../check';

@@ -1,8 +1,8 @@
 import satisfies from 'semver/functions/satisfies.js';
 import { present } from '../../common/collections';
-import { apiServerFlags, isKubeadm } from '../../model/groups';
+import { apiServerFlags, isKubeadm } from '../../model/cluster/groups';
 import type { AssessedCluster, Model } from '../../model/model';
-import { isKnownClusterApi, trapsFor, whyUnsupported, type Trap } from '../../model/support';
+import { isKnownClusterApi, trapsFor, whyUnsupported, type Trap } from '../../model/platform/support';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck, Draft, PlatformCheck, Severity } from '../check';

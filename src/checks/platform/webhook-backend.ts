@@ -1,7 +1,7 @@
 import { expiryOf } from '../../common/certificates';
 import { formatTime, latest } from '../../common/time';
 import type { Model } from '../../model/model';
-import type { Webhook } from '../../model/webhooks';
+import type { Webhook } from '../../model/platform/webhooks';
 import { at, list, text, time } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
 import { createdAt, namespaceOf } from '../../snapshot/object';
@@ -18,18 +18,21 @@ export interface BackendProblem {
 function endpointProblem({ service: wanted, owner }: Webhook, { snapshot }: Model): BackendProblem | undefined {
   if (!wanted || !snapshot.knows(KINDS.Service, wanted.namespace)) return undefined;
   const service = snapshot.get(KINDS.Service, wanted.namespace, wanted.name);
-  if (!service)
+  if (!service) {
     return {
       what: 'does not exist',
       evidence: fact(owner, 'clientConfig.service', `${wanted.namespace}/${wanted.name}`),
     };
-  if (text(service, 'spec.type') === 'ExternalName' || !snapshot.knows(KINDS.EndpointSlice, wanted.namespace))
+  }
+  if (text(service, 'spec.type') === 'ExternalName' || !snapshot.knows(KINDS.EndpointSlice, wanted.namespace)) {
     return undefined;
+  }
   const slices = snapshot
     .all(KINDS.EndpointSlice)
     .filter((slice) => namespaceOf(slice) === wanted.namespace && slice.metadata.labels[LABEL.service] === wanted.name);
-  if (slices.some((slice) => list(slice, 'endpoints').some((endpoint) => at(endpoint, 'conditions.ready') !== false)))
+  if (slices.some((slice) => list(slice, 'endpoints').some((endpoint) => at(endpoint, 'conditions.ready') !== false))) {
     return undefined;
+  }
   return {
     what: 'has no ready endpoint',
     evidence: fact(slices[0] ?? service, 'endpoints', 'none is ready'),

@@ -1,7 +1,7 @@
 import { groupBy, present, unique } from '../../common/collections';
 import { earliest } from '../../common/time';
 import type { AssessedCluster, Model } from '../../model/model';
-import { PROVIDER_IDS, PROVIDERS, type ProviderId } from '../../model/providers';
+import { PROVIDER_IDS, PROVIDERS, type ProviderId } from '../../model/platform/providers';
 import {
   addressOf,
   parseFailedCall,
@@ -9,7 +9,7 @@ import {
   webhooksCalled,
   type FailedCall,
   type Webhook,
-} from '../../model/webhooks';
+} from '../../model/platform/webhooks';
 import { flag, list } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { refOf, type ObjectRef } from '../../snapshot/object';
@@ -86,8 +86,9 @@ function signsInListings(model: Model): Sign[] {
 }
 
 function isCalled(webhook: Webhook, model: Model): boolean {
-  if (webhook.type === 'conversion')
+  if (webhook.type === 'conversion') {
     return list(webhook.owner, 'spec.versions').filter((version) => flag(version, 'served')).length > 1;
+  }
   // A hook's troubles show as hook-unreachable or hook-not-registered.
   return webhook.type !== 'extension' && !(isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false);
 }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { groupBy, unique } from '../../common/collections';
 import { listOf } from '../../common/words';
-import { infrastructureTemplate } from '../../model/cluster-class';
+import { infrastructureTemplate } from '../../model/cluster/cluster-class';
 import { isBelow } from '../../model/versions';
 import { at, flag, isRecord, list, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';

@@ -1,7 +1,7 @@
 import { present, unique } from '../../common/collections';
-import type { Cluster } from '../../model/cluster';
-import { allowsChainedUpgrades, fixedTemplates, workerClasses } from '../../model/cluster-class';
-import { minorsBetween, parseStackName, sameFamily } from '../../model/stack-name';
+import type { Cluster } from '../../model/cluster/cluster';
+import { allowsChainedUpgrades, fixedTemplates, workerClasses } from '../../model/cluster/cluster-class';
+import { minorsBetween, parseStackName, sameFamily } from '../../model/stack/stack-name';
 import { compareVersions, parseVersion } from '../../model/versions';
 import { text, texts } from '../../snapshot/fields';
 import { kindKey } from '../../snapshot/kinds';
@@ -11,8 +11,9 @@ import { targetKinds, targetRef, type PreflightCheck } from './target';
 
 function operatorObjections({ stack }: Cluster, className: string): string[] {
   const target = parseStackName(className);
-  if (!stack || !target)
+  if (!stack || !target) {
     return stack || target ? ['a cluster cannot move between a cluster stack and another class'] : [];
+  }
   const minors = minorsBetween(stack, target);
   return present([
     !sameFamily(stack, target) &&

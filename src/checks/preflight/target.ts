@@ -1,9 +1,9 @@
 import { didYouMean } from '../../common/words';
-import { isReconciled, variablesFault } from '../../model/cluster-class';
+import { isReconciled, variablesFault } from '../../model/cluster/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
-import { findRelease, obstaclesOf, whyNotReady, type Release } from '../../model/releases';
-import { classSpelling, isNewer, parseStackName, sameFamily } from '../../model/stack-name';
-import { latestOf } from '../../model/stacks';
+import { findRelease, obstaclesOf, whyNotReady, type Release } from '../../model/stack/releases';
+import { classSpelling, isNewer, parseStackName, sameFamily } from '../../model/stack/stack-name';
+import { latestOf } from '../../model/stack/stacks';
 import { KINDS } from '../../snapshot/kinds';
 import type { KubeObject, ObjectRef } from '../../snapshot/object';
 import type { Check } from '../check';

@@ -1,5 +1,5 @@
 import { present, unique } from '../../common/collections';
-import { variableDefinitions } from '../../model/cluster-class';
+import { variableDefinitions } from '../../model/cluster/cluster-class';
 import { at, flag, isRecord, list, record, text, texts } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { fact } from '../evidence';
@@ -20,8 +20,9 @@ function misfits(value: unknown, schema: unknown, path: string): string[] {
   const type = text(schema, 'type') ?? '';
   if (Object.hasOwn(TYPES, type) && !TYPES[type]?.(value)) return [`${path} must be of type ${type}`];
   const allowed = list(schema, 'enum');
-  if (allowed.length && typeof value !== 'object' && !allowed.includes(value))
+  if (allowed.length && typeof value !== 'object' && !allowed.includes(value)) {
     return [`${path} has a value that the class does not allow`];
+  }
   if (Array.isArray(value)) return value.flatMap((item) => misfits(item, at(schema, 'items'), `${path}[]`));
   if (!isRecord(value) || type !== 'object') return [];
   const properties = record(schema, 'properties');

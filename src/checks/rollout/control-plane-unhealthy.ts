@@ -2,8 +2,8 @@ import { present, unique } from '../../common/collections';
 import { earliest, latest } from '../../common/time';
 import { listOf } from '../../common/words';
 import { condition, whenFalse, type Condition } from '../../model/conditions';
-import { isKubeadm, preflightConditions, type Group } from '../../model/groups';
-import { isChanging } from '../../model/progress';
+import { isKubeadm, preflightConditions, type Group } from '../../model/cluster/groups';
+import { isChanging } from '../../model/cluster/progress';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, nameOf, refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
@@ -42,10 +42,8 @@ export const controlPlaneUnhealthy: ClusterCheck = {
     if (!failing.length) return [];
     const blocks = isChanging(cluster) && !cluster.progress.creating;
     const [trap] = blocks ? trapsAhead(cluster, cluster.version, context.model) : [];
-    const [types, places] = [
-      unique(failing.map(({ type }) => type)),
-      unique(failing.map(({ object }) => nameOf(object))),
-    ];
+    const types = unique(failing.map(({ type }) => type));
+    const places = unique(failing.map(({ object }) => nameOf(object)));
     return [
       {
         code: 'control-plane-unhealthy',

@@ -1,7 +1,7 @@
 import { groupBy } from '../../common/collections';
 import { earliest } from '../../common/time';
-import { hasWrongKubelet } from '../../model/group-progress';
-import { awaitsVersion } from '../../model/groups';
+import { hasWrongKubelet } from '../../model/cluster/group-progress';
+import { awaitsVersion } from '../../model/cluster/groups';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';

@@ -1,9 +1,9 @@
 import { groupBy, present } from '../../common/collections';
 import { earliest } from '../../common/time';
-import { awaitsVersion, isRolling, type Group } from '../../model/groups';
-import { dependsOnProvider, isOnOpenStack, type Machine } from '../../model/machine';
+import { awaitsVersion, isRolling, type Group } from '../../model/cluster/groups';
+import { dependsOnProvider, isOnOpenStack, type Machine } from '../../model/cluster/machine';
 import type { AssessedCluster } from '../../model/model';
-import { isChanging } from '../../model/progress';
+import { isChanging } from '../../model/cluster/progress';
 import { flag } from '../../snapshot/fields';
 import { KINDS, type Kind } from '../../snapshot/kinds';
 import { hasPauseAnnotation, isDeleting, refOf } from '../../snapshot/object';

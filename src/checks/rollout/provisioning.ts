@@ -1,7 +1,7 @@
 import { present } from '../../common/collections';
-import type { Cluster } from '../../model/cluster';
+import type { Cluster } from '../../model/cluster/cluster';
 import { allConditions, condition, whenFalse } from '../../model/conditions';
-import { failureOf, isOnOpenStack, type Machine } from '../../model/machine';
+import { failureOf, isOnOpenStack, type Machine } from '../../model/cluster/machine';
 import { text } from '../../snapshot/fields';
 import { createdAt, hasStatus } from '../../snapshot/object';
 import type { Context, Evidence } from '../check';
@@ -28,12 +28,14 @@ export function providerError({
     const failing = allConditions(level).findLast(
       ({ status, reason }) => status === 'False' && CLOUD_ERRORS.test(reason),
     );
-    if (failing)
+    if (failing) {
       return { cause: gist(failing.message || failing.reason), since: failing.since, evidence: conditions(failing) };
+    }
     const failure = failureOf(level);
     if (failure) return { cause: gist(failure.message), evidence: [fact(level, failure.field, failure.message)] };
-    if (text(level, 'status.instanceState') === 'ERROR')
+    if (text(level, 'status.instanceState') === 'ERROR') {
       return { cause: 'the server is in state ERROR', evidence: [field(level, 'status.instanceState')] };
+    }
   }
   return undefined;
 }

@@ -1,9 +1,9 @@
 import { MINUTE } from '../../common/time';
-import { lastGain } from '../../model/activity';
-import type { Cluster } from '../../model/cluster';
+import { lastGain } from '../../model/cluster/activity';
+import type { Cluster } from '../../model/cluster/cluster';
 import { condition } from '../../model/conditions';
-import { isCurrentSet, type Group } from '../../model/groups';
-import type { Machine } from '../../model/machine';
+import { isCurrentSet, type Group } from '../../model/cluster/groups';
+import type { Machine } from '../../model/cluster/machine';
 import { ANNOTATION } from '../../snapshot/kinds';
 import { createdAt } from '../../snapshot/object';
 
@@ -15,9 +15,11 @@ const PROMPTLY = 5 * MINUTE;
  * The forerunners are deleted, so they show only as a gap between the rollout's last gain and this machine.
  */
 export function loopingSince(machine: Machine, group: Group, cluster: Cluster): number | undefined {
-  const [gain, created] = [lastGain(group, cluster), createdAt(machine.object)];
-  if (gain === undefined || created === undefined || group.outdated.has(machine) || created - gain < PROMPTLY)
+  const gain = lastGain(group, cluster);
+  const created = createdAt(machine.object);
+  if (gain === undefined || created === undefined || group.outdated.has(machine) || created - gain < PROMPTLY) {
     return undefined;
+  }
   const wasRemediated = [group.object, ...group.sets].some(
     (object) => (condition(object, 'Remediating')?.since ?? 0) > gain,
   );

@@ -1,6 +1,6 @@
-import { variablesFault } from '../../model/cluster-class';
+import { variablesFault } from '../../model/cluster/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
-import { parseFailedCall } from '../../model/webhooks';
+import { parseFailedCall } from '../../model/platform/webhooks';
 import { KINDS, ANNOTATION } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck, Context, Draft } from '../check';

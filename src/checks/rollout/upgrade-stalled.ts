@@ -1,5 +1,5 @@
 import { latest } from '../../common/time';
-import { changeStart, lastActivity } from '../../model/activity';
+import { changeStart, lastActivity } from '../../model/cluster/activity';
 import { allConditions, type Condition } from '../../model/conditions';
 import { objectsOf, type AssessedCluster } from '../../model/model';
 import { refOf } from '../../snapshot/object';

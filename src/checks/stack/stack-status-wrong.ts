@@ -1,6 +1,6 @@
 import { latest } from '../../common/time';
 import { lastTransition } from '../../model/conditions';
-import { frontRunners, type Stack } from '../../model/stacks';
+import { frontRunners, type Stack } from '../../model/stack/stacks';
 import { KINDS } from '../../snapshot/kinds';
 import { hasStatus, isDeleting, nameOf, ownerName, refOf } from '../../snapshot/object';
 import type { PlatformCheck } from '../check';

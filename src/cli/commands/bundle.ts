@@ -10,7 +10,7 @@ import type { Bundle } from '../../sources/bundle/format';
 import { readLogs } from '../../sources/bundle/logs';
 import { LEFT_OUT } from '../../sources/bundle/redact';
 import type { SourceOptions } from '../options';
-import { notice } from '../print';
+import { notice } from '../terminal/print';
 import { noteEmptyScope } from '../reporting';
 import { readSubject } from '../subject';
 
@@ -23,12 +23,13 @@ interface BundleOptions extends SourceOptions {
 function save(file: string, content: string, force: boolean): void {
   try {
     // A device or a pipe is written to, not replaced.
-    if (force && fs.statSync(file, { throwIfNoEntry: false })?.isFile())
+    if (force && fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
       writeAtomically(fs.realpathSync(file), content);
-    else fs.writeFileSync(file, content, { flag: force ? 'w' : 'wx', mode: 0o600 });
+    } else fs.writeFileSync(file, content, { flag: force ? 'w' : 'wx', mode: 0o600 });
   } catch (error) {
-    if (systemCode(error) === 'EEXIST')
+    if (systemCode(error) === 'EEXIST') {
       throw usageError(`${file} exists already`, 'Choose another name with --out, or add --force.');
+    }
     throw usageError(`cannot write ${file}: ${fileProblem(error)}`);
   }
 }

@@ -2,7 +2,7 @@ import { CATALOG, CODES, parseCode, type Code } from '../../catalog/codes';
 import { EXIT, type ExitCode } from '../../common/errors';
 import { toJson } from '../../output/escape';
 import { catalogLines, codeLines } from '../../output/text/explain';
-import { outputWidth, printAtOnce } from '../streams';
+import { outputWidth, printAtOnce } from '../terminal/streams';
 
 export function run(word: string | undefined, { output }: { output: 'text' | 'json' }): ExitCode {
   const code = word === undefined ? undefined : parseCode(word);

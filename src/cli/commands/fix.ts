@@ -7,7 +7,7 @@ import { REPAIRABLE } from '../../repairs/tasks';
 import { diagnose } from '../../report/diagnose';
 import { doctorExit } from '../../report/exit-code';
 import type { WriteOptions } from '../options';
-import { notice } from '../print';
+import { notice } from '../terminal/print';
 import { printRepairs, repairSettings } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connect, readLive, theCluster } from '../subject';
@@ -19,8 +19,9 @@ export function run(
   return printRepairs('fix', options, async (open) => {
     const { only = [], keepGoing = false } = options;
     const unknown = only.find((code) => !REPAIRABLE.includes(code));
-    if (unknown)
+    if (unknown) {
       throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
+    }
     const { live, scope } = connect(cluster, options);
     const session = open(live);
     const model = await readLive(live, scope, 'diagnosis');

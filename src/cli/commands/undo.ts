@@ -6,7 +6,7 @@ import { styleFor } from '../../output/text/style';
 import { Journal, journalFolder } from '../../repairs/journal';
 import { undo } from '../../repairs/undo';
 import type { WriteOptions } from '../options';
-import { notice, printLines } from '../print';
+import { notice, printLines } from '../terminal/print';
 import { printRepairs } from '../repairing';
 import { connect } from '../subject';
 

@@ -8,7 +8,7 @@ import { upgradeReport } from '../../report/upgrade';
 import { dryRunClusterPatch } from '../../sources/api/dry-run';
 import { noteEmptyScope, printReport, settingsFor } from '../reporting';
 import { readSubject, theCluster } from '../subject';
-import { waitForUpgrade, type WaitOptions } from '../wait';
+import { waitForUpgrade, type WaitOptions } from './wait';
 
 interface Options extends WaitOptions {
   to?: string;
@@ -17,10 +17,12 @@ interface Options extends WaitOptions {
 
 function checkUsage(cluster: string | undefined, { to, wait, fix, yes, expectVersion }: Options): void {
   if (to !== undefined && (!to || !cluster)) throw usageError('--to needs a class, and the name of a cluster');
-  if (fix && !(wait && yes))
+  if (fix && !(wait && yes)) {
     throw usageError('--fix goes with --wait and --yes', 'To be asked before each repair, use `kubectl cso fix`.');
-  if (expectVersion !== undefined && !parseVersion(expectVersion))
+  }
+  if (expectVersion !== undefined && !parseVersion(expectVersion)) {
     throw usageError(`--expect-version takes a version such as v1.31.6, not "${expectVersion}"`);
+  }
 }
 
 async function preflight(cluster: string | undefined, target: string, options: Options): Promise<Report> {

@@ -94,8 +94,9 @@ function terminalView(stream: NodeJS.WriteStream, started: number): LiveView {
 function logView(stream: NodeJS.WriteStream, started: number): LiveView {
   const said = new Map<string, string>();
   const say = (topic: string, text: string) => {
-    if (said.get(topic) !== text)
+    if (said.get(topic) !== text) {
       stream.write(`${formatTime(Date.now())} [+${formatDuration(Date.now() - started)}] ${printable(text)}\n`);
+    }
     said.set(topic, text);
   };
   return {
@@ -105,8 +106,9 @@ function logView(stream: NodeJS.WriteStream, started: number): LiveView {
         const key = keyOf(cluster);
         if (report.clusters.length > 1 && cluster.complete && !said.has(key)) continue;
         say(key, `${key} ${stateOf({ ...cluster, since: null }, report)}`);
-        for (const { name, status, detail } of cluster.steps)
+        for (const { name, status, detail } of cluster.steps) {
           say(`${key} ${name}`, `${key} ${name}: ${status}, ${detail}`);
+        }
         if (!cluster.complete) say(`${key} waiting`, `${key} waiting for: ${waitingFor(cluster, report)}`);
       }
     },

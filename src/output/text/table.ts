@@ -28,12 +28,14 @@ export function table({ color, width }: Style, head: string[], rows: string[][],
     width: Math.max(title.length, ...rows.map((row) => row[index]?.length ?? 0)),
   }));
   const excess = () => columns.reduce((sum, column) => sum + column.width + GAP, -GAP) - width;
-  for (const title of optional)
-    if (excess() > 0)
+  for (const title of optional) {
+    if (excess() > 0) {
       columns.splice(
         columns.findIndex((column) => column.title === title),
         1,
       );
+    }
+  }
   while (excess() > 0) columns.reduce((a, b) => (b.width >= a.width ? b : a)).width--;
   const layout = new Table({
     chars: CHARS,

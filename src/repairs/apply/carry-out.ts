@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../common/errors';
 import { SECOND } from '../../common/time';
-import { parseFailedCall } from '../../model/webhooks';
+import { parseFailedCall } from '../../model/platform/webhooks';
 import { kindOf } from '../../snapshot/object';
 import { ApiError } from '../../sources/api/errors';
 import type { Entry } from '../journal';
@@ -116,8 +116,9 @@ export async function carryOut(
     const result = await attempt(plan, session, recorder, plan.code === 'addon-spec-invalid' && Date.now() < deadline);
     if (typeof result === 'object') return result;
     if (result === 'webhook-down') {
-      if (waits++ === 0)
+      if (waits++ === 0) {
         dialog.progress("the operator's webhook is down; trying again until it is up between two crashes");
+      }
       await sleep(WEBHOOK_PAUSE);
     } else if (++conflicts === MOST_CONFLICTS) {
       return resultOf(plan, 'failed', `${plan.target.kind} ${plan.target.name} keeps changing, so nothing was written`);

@@ -1,9 +1,9 @@
 import type { Code } from '../../catalog/codes';
 import { providerError } from '../../checks/rollout/provisioning';
 import { present } from '../../common/collections';
-import { addonName, APPLIED, readAddon } from '../../model/addon';
+import { addonName, APPLIED, readAddon } from '../../model/cluster/addon';
 import { buildModel } from '../../model/model';
-import { isSilentlyBlocked } from '../../model/topology';
+import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { diagnose } from '../../report/diagnose';
 import type { Verdict } from '../../report/state';
 import { list, text } from '../../snapshot/fields';
@@ -49,8 +49,9 @@ async function lookAtAddon({ cluster }: Plan, { api, commands }: Session): Promi
 
 function addonApplied(className: string, verdict: Verdict | undefined): Standing {
   const addon = verdict?.cluster.addon;
-  if (!addon || verdict.cluster.stack?.className !== className)
+  if (!addon || verdict.cluster.stack?.className !== className) {
     return { state: 'obsolete', message: `the cluster or its addon is gone, or no longer on ${className}` };
+  }
   const left =
     verdict.cluster.progress.addonLeft ?? (addon.applied?.status === 'True' ? undefined : `${APPLIED} is not True yet`);
   if (!left) return { state: 'met', message: `the addon is applied and on ${className}` };
@@ -70,8 +71,9 @@ function hookReleased(verdict: Verdict | undefined): Standing {
   if (isSilentlyBlocked(topology)) return { state: 'waiting', message: 'the hook is still blocking', help };
   // An error or a pause hides a blocking hook. The hooks that Cluster API then owes show that it has passed.
   const hidden = pausedBy ? 'the cluster is paused' : topology.error;
-  if (hidden && !pendingHooks.length)
+  if (hidden && !pendingHooks.length) {
     return { state: 'waiting', message: `it does not show whether the hook has let go: ${hidden}`, help };
+  }
   const [other] = topology.blockingHooks;
   return {
     state: 'met',
@@ -86,19 +88,21 @@ async function webhooksGone(
 ): Promise<Standing> {
   const configuration = await api.get(kindOf(target), undefined, target.name);
   const help = 'If Helm, Flux or Argo CD brings it back, remove it there.';
-  if (list(configuration, 'webhooks').some((entry) => names.includes(text(entry, 'name') ?? '')))
+  if (list(configuration, 'webhooks').some((entry) => names.includes(text(entry, 'name') ?? ''))) {
     return { state: 'failed', message: `${target.name} still has the webhooks, or has them again`, help };
+  }
   const answers = await Promise.all(probes.map((probe) => sendProbe(api, probe)));
   const failing = answers.find(
     ({ failedCall, forbidden }) => forbidden === true || names.includes(failedCall?.webhook ?? ''),
   );
   if (failing) return { state: 'waiting', message: `the dry run still fails: ${failing.message}`, help };
   const other = answers.find(({ failedCall }) => failedCall);
-  if (other)
+  if (other) {
     return {
       state: 'met',
       message: `the dry run gets past these webhooks, and now fails on another: ${other.message}`,
     };
+  }
   return {
     state: 'met',
     message: probes.length ? 'the dry run that failed now gets through' : 'the left-over is gone',
@@ -111,8 +115,9 @@ async function objectGoal(
   { api }: Session,
 ): Promise<Standing> {
   const object = await api.get(kindOf(target), target.namespace, target.name);
-  if (!object || object.metadata.uid !== target.uid)
+  if (!object || object.metadata.uid !== target.uid) {
     return { state: 'obsolete', message: `${target.kind} ${target.name} is gone` };
+  }
   if (goal.type === 'stack-set') {
     return readAddon(object).clusterStack
       ? { state: 'met', message: 'the addon names its release again' }

@@ -1,5 +1,5 @@
-import { clusterKeyOf } from '../../model/cluster';
-import { parseFailedCall, type FailedCall, type Webhook } from '../../model/webhooks';
+import { clusterKeyOf } from '../../model/cluster/cluster';
+import { parseFailedCall, type FailedCall, type Webhook } from '../../model/platform/webhooks';
 import { list } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
 import { admit, nameOf, namespaceOf, splitKey, type KubeObject } from '../../snapshot/object';
@@ -70,8 +70,9 @@ export async function prove(api: Api, webhook: Webhook, homeNamespace: string): 
     for (const [group, resource] of groups.flatMap((name) => resources.map((plural) => [name, plural] as const))) {
       for (const probe of await probesFor(api, group, resource, homeNamespace)) {
         const { failedCall, message } = await sendProbe(api, probe);
-        if (failedCall?.webhook === webhook.name)
+        if (failedCall?.webhook === webhook.name) {
           return failedCall.notFound ? { verdict: 'dead', probe } : { verdict: 'unproven', why: message };
+        }
         why ??= message;
       }
     }

@@ -42,7 +42,8 @@ export async function verify(entry: Entry, session: Session): Promise<StepResult
       journalId: entry.id,
       seconds: Math.round((Date.now() - started) / 100) / 10,
     });
-  const [met, notes]: [string[], (string | undefined)[]] = [[], [plan.note]];
+  const met: string[] = [];
+  const notes: (string | undefined)[] = [plan.note];
   for (const goal of plan.goals) {
     const { state, message, help } = await awaitGoal(goal, plan, session, started + session.timeout);
     if (state === 'unreadable') return finish('unknown', message, help);

@@ -1,5 +1,5 @@
 import { listOf } from '../../common/words';
-import { runningReleases } from '../../model/running-release';
+import { runningReleases } from '../../model/cluster/running-release';
 import type { Verdict } from '../../report/state';
 import { specWrite } from './addon-writes';
 import { untouchable } from './guards';

@@ -1,7 +1,7 @@
 // The three writes that make the operator run its addon step again. Others do nothing, or crash it.
 import { formatTime } from '../../common/time';
 import { plural } from '../../common/words';
-import { APPLIED, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/addon';
+import { APPLIED, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
 import { at, list, record, text } from '../../snapshot/fields';
 import type { Plan } from './plan';
 
@@ -36,7 +36,8 @@ export function rewindSpec(addon: Addon, runningClass: string): AddonWrite {
 
 /** Single-stage: a False condition makes it apply too. It must replace the old one, as a second would stay for good. */
 export function failCondition(addon: Addon, now: number, rewriteObjects: boolean): AddonWrite {
-  const [conditions, resources] = [list(addon.object, 'status.conditions'), list(addon.object, 'status.resources')];
+  const conditions = list(addon.object, 'status.conditions');
+  const resources = list(addon.object, 'status.resources');
   const request = {
     type: APPLIED,
     status: 'False',

@@ -1,5 +1,5 @@
 import { present } from '../../common/collections';
-import { pausedBy } from '../../model/cluster';
+import { pausedBy } from '../../model/cluster/cluster';
 import { hasPauseAnnotation, isDeleting, titleOf, type KubeObject } from '../../snapshot/object';
 import { refuse, type Decision } from './plan';
 

@@ -2,10 +2,10 @@ import type { Code } from '../../catalog/codes';
 import { present } from '../../common/collections';
 import { cannotTell } from '../../common/errors';
 import { plural } from '../../common/words';
-import type { Addon } from '../../model/addon';
-import type { Cluster } from '../../model/cluster';
-import { runningReleases } from '../../model/running-release';
-import { isSilentlyBlocked } from '../../model/topology';
+import type { Addon } from '../../model/cluster/addon';
+import type { Cluster } from '../../model/cluster/cluster';
+import { runningReleases } from '../../model/cluster/running-release';
+import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { byCausalOrder, type Issue } from '../../report/causes';
 import type { Diagnosis } from '../../report/diagnose';
 import type { Verdict } from '../../report/state';
@@ -35,8 +35,9 @@ function isObstacle({ code, severity, provider, cluster: owner, object }: Issue,
   // A warning of these kinds is about something that no longer fails, or about one Pod of several.
   if (severity === 'warning' && code !== 'release-not-ready') return false;
   if (owner?.key === cluster.key && OBSTACLES.includes(code)) return true;
-  if (code === 'release-not-ready')
+  if (code === 'release-not-ready') {
     return cluster.release?.markedReady === false && object.name === cluster.release.id.releaseName;
+  }
   return (
     provider === 'cso' &&
     ['controller-down', 'hook-unreachable', 'webhook-unreachable', 'addon-spec-invalid'].includes(code)
@@ -60,17 +61,19 @@ export function decideRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reap
   if (guard) return guard;
   const issues = [...diagnosis.issues, ...diagnosis.ignored].sort(byCausalOrder);
   const obstacle = issues.find((issue) => isObstacle(issue, cluster));
-  if (obstacle)
+  if (obstacle) {
     return refuse(
       `${obstacle.summary} (${obstacle.code})`,
       present([obstacle.help, obstacle.repair && `Run: ${obstacle.repair}`]).join(' '),
       obstacle.code === 'addon-stage-waiting',
     );
-  if (!stack || !addon)
+  }
+  if (!stack || !addon) {
     return refuse(
       `${cluster.key} has no addon of a cluster stack`,
       '`kubectl cso doctor` says what holds it, if anything does.',
     );
+  }
   if (!hasStatus(addon.object) || !addon.clusterStack) {
     return refuse(
       'the addon has not finished its first install, and spec.clusterStack is empty',
@@ -82,12 +85,13 @@ export function decideRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reap
   const blocked = isSilentlyBlocked(cluster.topology);
   if (!signature) {
     const { addonLeft } = cluster.progress;
-    if (addon.hook)
+    if (addon.hook) {
       return refuse(
         `the operator is still at work: ${addonLeft ?? addon.hook}`,
         'Let it finish. `kubectl cso upgrade-check --wait` follows it.',
         true,
       );
+    }
     if (addonLeft || !addon.ready) {
       return refuse(
         `no fault that a retrigger mends: ${addonLeft ?? 'the addon is not ready'}`,

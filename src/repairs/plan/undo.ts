@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { readAddon, RETRIGGERED } from '../../model/addon';
+import { readAddon, RETRIGGERED } from '../../model/cluster/addon';
 import { at, isRecord, record, type Fields } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { titleOf, type KubeObject } from '../../snapshot/object';
@@ -60,11 +60,12 @@ export function decideUndo(done: Plan, current: KubeObject | undefined, cluster:
   });
 
   if (inverse.verb === 'create') {
-    if (!current)
+    if (!current) {
       return plan({
         target: { ...target, uid: undefined, resourceVersion: undefined },
         write: { verb: 'create', object: withoutServerFields(inverse.object) },
       });
+    }
     return isDeepStrictEqual(current.webhooks, at(inverse.object, 'webhooks'))
       ? nothingToDo(`${title} is there, as it was`)
       : movedOn('was made anew');
@@ -72,10 +73,11 @@ export function decideUndo(done: Plan, current: KubeObject | undefined, cluster:
   if (!current || current.metadata.uid !== target.uid) return movedOn(current ? 'was made anew' : 'was deleted');
   if (write.verb !== 'patch' || inverse.verb !== 'patch') return movedOn('has changed');
   if (target.kind === KINDS.ClusterAddon.kind) {
-    if (!isUnconsumed(current, write))
+    if (!isUnconsumed(current, write)) {
       return nothingToDo(
         `the operator has consumed this retrigger, or never got it, so there is nothing to undo on ${titleOf(current)}`,
       );
+    }
   } else if (!reflects(current, write.patch)) {
     return reflects(current, inverse.patch)
       ? nothingToDo(`${title} is as it was before the repair`)

@@ -1,8 +1,8 @@
 import { catchesWrites, isCapoLeftover } from '../../checks/platform/capo-leftover';
 import { present, uniqueBy } from '../../common/collections';
 import type { Model } from '../../model/model';
-import { isRolledOut, PROVIDERS } from '../../model/providers';
-import type { Webhook } from '../../model/webhooks';
+import { isRolledOut, PROVIDERS } from '../../model/platform/providers';
+import type { Webhook } from '../../model/platform/webhooks';
 import { list, record, stringMap, text, type Fields } from '../../snapshot/fields';
 import { isDeleting, nameOf, type KubeObject } from '../../snapshot/object';
 import { refuse, targetOf, type Decision, type Plan, type Probe } from './plan';
@@ -23,17 +23,19 @@ const GROUNDS = {
 export function refuseRemoval(entries: Webhook[], model: Model): Decision | undefined {
   const [first] = entries;
   const leave = 'Bring the configuration and its server to the same version.';
-  if (first?.type !== 'mutating')
+  if (first?.type !== 'mutating') {
     return refuse('only mutating webhooks are ever removed: a validating one guards the objects', leave);
+  }
   if (isDeleting(first.owner)) return refuse(`${nameOf(first.owner)} is being deleted`, 'Let the deletion finish.');
   for (const { provider: id, name } of entries) {
     if (!id) return refuse(`webhook ${name} belongs to no provider that the plugin knows`, leave);
     const providers = model.providers.filter((provider) => provider.id === id);
-    if (!providers.length)
+    if (!providers.length) {
       return refuse(
         `the Deployment of ${PROVIDERS[id].title} was not found, so its rollout cannot be checked`,
         'Run this as a user who may list Deployments.',
       );
+    }
     if (!providers.every(isRolledOut)) {
       return refuse(
         `${PROVIDERS[id].title} has not fully rolled out`,
@@ -49,7 +51,8 @@ export const matchesNothing = (webhook: Webhook, model: Model): boolean =>
   isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false;
 
 function manager(raw: Fields): string | undefined {
-  const [labels, annotations] = [stringMap(raw, 'metadata.labels'), stringMap(raw, 'metadata.annotations')];
+  const labels = stringMap(raw, 'metadata.labels');
+  const annotations = stringMap(raw, 'metadata.annotations');
   const marks = [
     ...Object.keys({ ...labels, ...annotations }),
     ...list(raw, 'metadata.managedFields').map((entry) => text(entry, 'manager') ?? ''),

@@ -152,8 +152,9 @@ export class Api implements Reader {
         },
         accept: metadataOnly ? METADATA_ONLY : undefined,
       });
-      if (!text(page, 'kind')?.endsWith('List'))
+      if (!text(page, 'kind')?.endsWith('List')) {
         throw cannotTell(`the server's answer is not a list of ${kind.resource}`);
+      }
       const items = list(page, 'items').map((item) =>
         admit(metadataOnly ? { metadata: at(item, 'metadata') } : item, type),
       );

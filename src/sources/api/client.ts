@@ -19,8 +19,9 @@ function retryPause(error: unknown, retries: number): number | undefined {
     !(error instanceof ApiError) ||
     (error.status !== 429 && error.status < 500) ||
     error.message.includes('conversion webhook')
-  )
+  ) {
     return undefined;
+  }
   if (error.retryAfter === undefined) return backOff;
   return retries < RETRIES.askedFor ? Math.min(error.retryAfter, RETRIES.longestPause) : undefined;
 }

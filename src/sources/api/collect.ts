@@ -22,8 +22,9 @@ type Answer = Listing & { query: Query };
 function requireInstalled(discovery: Discovery, server: string): void {
   const hint = 'Use the context of the management cluster, not that of a workload cluster.';
   if (!discovery.locate(KINDS.Cluster)) throw cannotTell(`Cluster API is not installed in ${server}`, hint);
-  if (!discovery.locate(KINDS.ClusterAddon))
+  if (!discovery.locate(KINDS.ClusterAddon)) {
     throw cannotTell(`${server} has Cluster API, but no Cluster Stack Operator`, hint);
+  }
 }
 
 /** Reads a snapshot in three round trips: discovery and the platform, the clusters, and what their troubles point to. */

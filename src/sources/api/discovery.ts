@@ -42,8 +42,9 @@ export class Discovery {
       if (resource) return { apiVersion: `${group}/${version}`, resource };
     }
     const broken = served.find(({ resources }) => !resources);
-    if (broken)
+    if (broken) {
       throw cannotTell(`discovery of ${group}/${broken.version} failed${broken.problem ? `: ${broken.problem}` : ''}`);
+    }
     return undefined;
   }
 

@@ -16,8 +16,9 @@ export async function dryRunClusterPatch(api: Api, cluster: KubeObject, patch: o
     await api.client.patch(await api.path(kind, namespaceOf(cluster), nameOf(cluster)), patch, { dryRun: true });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    if (error instanceof ApiError && error.isForbidden)
+    if (error instanceof ApiError && error.isForbidden) {
       return { outcome: 'forbidden', permission: `patch ${qualifiedResource(kind)}` };
+    }
     const isAnswer =
       error instanceof ApiError && ([400, 403, 422].includes(error.status) || error.message.includes('webhook'));
     return { outcome: isAnswer ? 'refused' : 'failed', message: error.message };

@@ -73,8 +73,9 @@ export class Feed {
   /** A list that fails keeps the objects that are there: they are older, and no less true. */
   private async relist(): Promise<void> {
     const listing = await this.api.list(this.query);
-    if (listing.outcome !== 'listed')
+    if (listing.outcome !== 'listed') {
       throw cannotTell(listing.message ?? `${this.query.kind.resource} can no longer be listed`);
+    }
     this.replace(listing);
     this.trouble = undefined;
     this.onChange();
@@ -120,8 +121,9 @@ export class Feed {
       return line.trim() ? new ApiError(410, 'the watch sent something that is not JSON') : undefined;
     }
     const type = text(event, 'type');
-    if (type === 'ERROR')
+    if (type === 'ERROR') {
       return new ApiError(count(event, 'object.code') ?? 500, text(event, 'object.message') ?? 'the watch failed');
+    }
     this.state.resourceVersion = text(event, 'object.metadata.resourceVersion') ?? this.state.resourceVersion;
     const object = type === 'BOOKMARK' ? undefined : admit(at(event, 'object'));
     if (!object || this.query.keep?.(object) === false) return undefined;

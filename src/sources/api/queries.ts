@@ -1,13 +1,13 @@
 // What a diagnosis reads. Each later set of queries asks only for what the answers so far show to be needed.
 import { groupBy, present, unique, uniqueBy } from '../../common/collections';
-import { addonName } from '../../model/addon';
-import { classNamespaceOf } from '../../model/cluster';
-import { crashLoopOf } from '../../model/crash-loop';
-import { needsNamespaceLabels } from '../../model/extensions';
-import { dependsOnProvider, isOnOpenStack, readMachine } from '../../model/machine';
-import { identifyProvider, readProviders } from '../../model/providers';
+import { addonName } from '../../model/cluster/addon';
+import { classNamespaceOf } from '../../model/cluster/cluster';
+import { crashLoopOf } from '../../model/platform/crash-loop';
+import { needsNamespaceLabels } from '../../model/platform/extensions';
+import { dependsOnProvider, isOnOpenStack, readMachine } from '../../model/cluster/machine';
+import { identifyProvider, readProviders } from '../../model/platform/providers';
 import { readReference } from '../../model/references';
-import { readWebhooks } from '../../model/webhooks';
+import { readWebhooks } from '../../model/platform/webhooks';
 import { at, stringMap, text } from '../../snapshot/fields';
 import { kindKey, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
 import { namespaceOf } from '../../snapshot/object';

@@ -1,10 +1,10 @@
 import { mapStrings, present } from '../../common/collections';
 import { maskSecrets } from '../../common/secrets';
 import { VERSION } from '../../common/version';
-import { crashesOperator, readAddon } from '../../model/addon';
+import { crashesOperator, readAddon } from '../../model/cluster/addon';
 import { objectsOf, type Model } from '../../model/model';
-import { PROVIDERS } from '../../model/providers';
-import { parseFailedCall } from '../../model/webhooks';
+import { PROVIDERS } from '../../model/platform/providers';
+import { parseFailedCall } from '../../model/platform/webhooks';
 import { isClusterApiGroup, kindKey, KINDS } from '../../snapshot/kinds';
 import type { KubeObject } from '../../snapshot/object';
 import { addressMasker } from './addresses';

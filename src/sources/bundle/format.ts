@@ -40,7 +40,9 @@ export interface OpenedBundle {
 export const isBundle = (value: unknown): boolean => text(value, 'kind') === BUNDLE_KIND;
 
 function readCoverage(entry: unknown, home: string | undefined): Coverage[] {
-  const [kind, namespace, said] = [text(entry, 'kind') ?? '', text(entry, 'namespace'), text(entry, 'outcome')];
+  const kind = text(entry, 'kind') ?? '';
+  const namespace = text(entry, 'namespace');
+  const said = text(entry, 'outcome');
   const outcome = said === 'listed' ? said : (GAP_REASONS.find((reason) => reason === said) ?? 'failed');
   const coverage: Coverage = { kind, namespace, outcome, message: text(entry, 'message') };
   // The bundle's own namespace is all there is to it, also when it is read beside other files.
@@ -48,7 +50,8 @@ function readCoverage(entry: unknown, home: string | undefined): Coverage[] {
 }
 
 export function openBundle(value: unknown, place: string): OpenedBundle {
-  const [version, capturedAt] = [count(value, 'formatVersion'), time(value, 'capturedAt')];
+  const version = count(value, 'formatVersion');
+  const capturedAt = time(value, 'capturedAt');
   if (version !== undefined && version > BUNDLE_VERSION) {
     throw usageError(
       `${place}: this bundle has format ${version}, and this plugin reads up to ${BUNDLE_VERSION}`,

@@ -1,6 +1,6 @@
 import { messageOf } from '../../common/errors';
 import type { Model } from '../../model/model';
-import { managerOf } from '../../model/providers';
+import { managerOf } from '../../model/platform/providers';
 import { text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { keyOf, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';

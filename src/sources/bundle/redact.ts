@@ -1,8 +1,8 @@
 import { certificatesIn, expiryOf } from '../../common/certificates';
 import { mapStrings } from '../../common/collections';
 import { maskSecrets } from '../../common/secrets';
-import { namespaceSelectorOf } from '../../model/extensions';
-import { featureGates, managerOf } from '../../model/providers';
+import { namespaceSelectorOf } from '../../model/platform/extensions';
+import { featureGates, managerOf } from '../../model/platform/providers';
 import { at, isRecord, record, stringMap, type Fields } from '../../snapshot/fields';
 import { ANNOTATION, KINDS } from '../../snapshot/kinds';
 import { hasStatus, type KubeObject } from '../../snapshot/object';
@@ -84,7 +84,8 @@ export function redactor(snapshot: Snapshot, maskAddresses: (text: string) => st
     if (selector && at(object, selector)) put(copy, selector, stringMap(object, selector));
     if (kind === KINDS.Deployment.kind) {
       put(copy, 'spec.template.metadata.labels', keptLabels(stringMap(object, 'spec.template.metadata.labels')));
-      const [manager, gates] = [managerOf(at(copy, 'spec.template.spec')), featureGates(object)];
+      const manager = managerOf(at(copy, 'spec.template.spec'));
+      const gates = featureGates(object);
       const setting = gates ? [...gates].map((gate) => gate.join('=')).join() : '$(UNKNOWN)';
       if (isRecord(manager) && setting) manager.args = [`--feature-gates=${setting}`];
     }

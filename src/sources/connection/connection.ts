@@ -20,7 +20,8 @@ const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 
 /** The content of `field-data`, or else of the file that `field` names. */
 export function readPem(entry: Fields, field: string): Buffer | undefined {
-  const [data, file] = [text(entry, `${field}-data`), text(entry, field)];
+  const data = text(entry, `${field}-data`);
+  const file = text(entry, field);
   try {
     return data ? Buffer.from(data, 'base64') : file ? fs.readFileSync(file) : undefined;
   } catch (error) {
@@ -30,8 +31,9 @@ export function readPem(entry: Fields, field: string): Buffer | undefined {
 
 function lookUp(entries: Map<string, Fields>, what: string, name: string | undefined, mustExist: boolean): Fields {
   const entry = entries.get(name ?? '');
-  if (name && mustExist && !entry)
+  if (name && mustExist && !entry) {
     throw usageError(`the kubeconfig has no ${what} "${name}"`, didYouMean(name, [...entries.keys()]));
+  }
   return entry ?? {};
 }
 
@@ -100,8 +102,9 @@ function inPod(): { cluster: Fields; user: Fields; namespace?: string } | undefi
 function serverUrl(cluster: Fields): URL {
   const server = text(cluster, 'server') ?? '';
   const full = server.includes('://') ? server : `http://${server}`;
-  if (!/^https?:/.test(full) || !URL.canParse(full))
+  if (!/^https?:/.test(full) || !URL.canParse(full)) {
     throw usageError(`the server "${withoutCredentials(server)}" is not an http or https URL`);
+  }
   return new URL(full);
 }
 
@@ -122,7 +125,8 @@ export function resolveConnection(flags: ConnectionFlags): Connection {
       'Point KUBECONFIG, --kubeconfig or --context at the management cluster, or read saved objects with -f.',
     );
   }
-  const [cluster, user] = [overrideCluster(base.cluster, flags), overrideUser(base.user, flags)];
+  const cluster = overrideCluster(base.cluster, flags);
+  const user = overrideUser(base.user, flags);
   const server = serverUrl(cluster);
   return {
     context: contextName,
@@ -135,10 +139,13 @@ export function resolveConnection(flags: ConnectionFlags): Connection {
 }
 
 export function impersonationHeaders({ user }: Connection): Record<string, string | string[]> {
-  const [name, uid, groups] = [text(user, 'as'), text(user, 'as-uid'), texts(user, 'as-groups')];
+  const name = text(user, 'as');
+  const uid = text(user, 'as-uid');
+  const groups = texts(user, 'as-groups');
   const extra = Object.entries(record(user, 'as-user-extra'));
-  if (!name && (uid !== undefined || groups.length || extra.length))
+  if (!name && (uid !== undefined || groups.length || extra.length)) {
     throw usageError('impersonating a group, uid or extra needs a user: add --as');
+  }
   // Node sends header values as Latin-1, and the server reads UTF-8.
   const bytes = (value: string) => Buffer.from(value).toString('latin1');
   return {

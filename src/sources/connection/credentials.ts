@@ -20,8 +20,9 @@ function readTokenFile(file: string, fallback: string | undefined): string {
 /** Refreshing could use up the refresh token, and only kubectl writes the next one back to the kubeconfig. */
 function legacyOidcToken({ user }: Connection): string | undefined {
   const provider = text(user, 'auth-provider.name');
-  if (provider && provider !== 'oidc')
+  if (provider && provider !== 'oidc') {
     throw cannotTell(`the auth provider "${provider}" was removed from kubectl`, 'Use its exec plugin instead.');
+  }
   return text(user, 'auth-provider.config.id-token');
 }
 
@@ -29,17 +30,20 @@ async function obtain(connection: Connection): Promise<Credential> {
   const { user, server } = connection;
   if (server.protocol !== 'https:') return {};
   const identity = { cert: readPem(user, 'client-certificate'), key: readPem(user, 'client-key') };
-  const [tokenFile, username] = [text(user, 'tokenFile'), text(user, 'username')];
+  const tokenFile = text(user, 'tokenFile');
+  const username = text(user, 'username');
   const token = tokenFile
     ? readTokenFile(tokenFile, text(user, 'token'))
     : (text(user, 'token') ?? legacyOidcToken(connection));
-  if (token)
+  if (token) {
     return { ...identity, authorization: `Bearer ${token}`, expires: tokenFile ? Date.now() + MINUTE : undefined };
-  if (username)
+  }
+  if (username) {
     return {
       ...identity,
       authorization: `Basic ${Buffer.from(`${username}:${text(user, 'password') ?? ''}`).toString('base64')}`,
     };
+  }
   return at(user, 'exec') && !identity.cert ? runExecPlugin(connection) : identity;
 }
 

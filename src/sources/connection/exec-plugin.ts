@@ -33,8 +33,9 @@ function parseCredential(output: string, command: string): Credential {
     // The parser's message would quote the output, which may be a token.
   }
   const [token, cert, key] = ['token', 'clientCertificateData', 'clientKeyData'].map((field) => text(status, field));
-  if (!token && !(cert && key))
+  if (!token && !(cert && key)) {
     throw cannotTell(`the credential plugin ${command} printed no ExecCredential with a token or a certificate`);
+  }
   return { authorization: token && `Bearer ${token}`, cert, key, expires: time(status, 'expirationTimestamp') };
 }
 
@@ -44,8 +45,9 @@ export async function runExecPlugin(connection: Connection): Promise<Credential>
   const command = text(exec, 'command') ?? '';
   const mode = text(exec, 'interactiveMode') ?? 'IfAvailable';
   const interactive = mode !== 'Never' && isatty(0);
-  if (mode === 'Always' && !interactive)
+  if (mode === 'Always' && !interactive) {
     throw cannotTell(`the credential plugin ${command} needs a terminal, and there is none`);
+  }
   const spec = { interactive, cluster: flag(exec, 'provideClusterInfo') ? clusterInfo(connection) : undefined };
   const env = {
     ...process.env,

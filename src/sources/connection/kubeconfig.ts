@@ -26,8 +26,9 @@ function resolvePaths(entry: Fields, folder: string): Fields {
   }
   // A bare command is looked up on PATH.
   const command = text(entry, 'exec.command');
-  if (command?.includes('/') || command?.includes(path.sep))
+  if (command?.includes('/') || command?.includes(path.sep)) {
     resolved.exec = { ...record(entry, 'exec'), command: path.resolve(folder, command) };
+  }
   return resolved;
 }
 
@@ -58,8 +59,9 @@ export function loadKubeconfig(explicit: string | undefined): Kubeconfig {
       if (twice !== undefined) throw usageError(`kubeconfig ${file} defines the ${section} "${twice}" twice`);
       for (const entry of list(document, `${section}s`)) {
         const name = text(entry, 'name') ?? '';
-        if (!config[`${section}s`].has(name))
+        if (!config[`${section}s`].has(name)) {
           config[`${section}s`].set(name, resolvePaths(record(entry, section), path.dirname(file)));
+        }
       }
     }
   }

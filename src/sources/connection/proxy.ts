@@ -10,8 +10,9 @@ export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '')
 
 function isInSubnet(host: string, address: string, bits: number): boolean {
   const family = net.isIPv6(address) ? 'ipv6' : 'ipv4';
-  if (!net.isIP(address) || net.isIP(host) !== net.isIP(address) || !(bits <= (family === 'ipv6' ? 128 : 32)))
+  if (!net.isIP(address) || net.isIP(host) !== net.isIP(address) || !(bits <= (family === 'ipv6' ? 128 : 32))) {
     return false;
+  }
   const subnet = new net.BlockList();
   subnet.addSubnet(address, bits, family);
   return subnet.check(host, family);
@@ -40,7 +41,8 @@ export function proxyFor({ cluster, server }: Connection): URL | undefined {
     text(cluster, 'proxy-url') ?? (bypassesProxy(server, variable('NO_PROXY') ?? '') ? undefined : fromEnvironment);
   if (!proxy) return undefined;
   const full = proxy.includes('://') ? proxy : `http://${proxy}`;
-  if (!/^(https?|socks5h?):/.test(full) || !URL.canParse(full))
+  if (!/^(https?|socks5h?):/.test(full) || !URL.canParse(full)) {
     throw usageError(`the proxy "${withoutCredentials(proxy)}" is not an http, https or socks5 URL`);
+  }
   return new URL(full);
 }

@@ -9,8 +9,9 @@ function encodingOf(bytes: Buffer): string {
 
 /** The text of a file, whichever way an editor, a shell or PowerShell saved it. */
 export function decode(bytes: Buffer, file: string): string {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b)
+  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
     throw usageError(`${file} is compressed`, 'Unpack it, or pipe it through gunzip into -f -.');
+  }
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   if (text.includes('\0')) throw usageError(`${file} is not a text file, or mixes several encodings`);
   return (

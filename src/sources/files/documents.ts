@@ -12,8 +12,9 @@ export const HOW_TO_SAVE = `Save the objects with: kubectl get ${KINDS_TO_SAVE} 
 function refuseHumanOutput(file: string, content: string): void {
   const start = content.slice(0, 4096);
   const refuse = (what: string): UserError => usageError(`${file} holds ${what}, which lacks most fields`, HOW_TO_SAVE);
-  if (/^\s*Name: {2,}\S/m.test(start) && /^\s*(API Version|Labels|Namespace): {2,}\S/m.test(start))
+  if (/^\s*Name: {2,}\S/m.test(start) && /^\s*(API Version|Labels|Namespace): {2,}\S/m.test(start)) {
     throw refuse('the output of `kubectl describe`');
+  }
   if (/^(NAMESPACE +)?NAME {2,}[A-Z]+/m.test(start)) throw refuse('a table');
 }
 
@@ -33,10 +34,12 @@ export function isKubernetes(value: unknown): boolean {
 }
 
 function objectsInList(value: unknown, place: string): KubeObject[] {
-  const [apiVersion, kind] = [text(value, 'apiVersion'), text(value, 'kind')];
+  const apiVersion = text(value, 'apiVersion');
+  const kind = text(value, 'kind');
   // A part of a list would make the rest look absent. kubectl prints `kind` last.
-  if (apiVersion && !kind)
+  if (apiVersion && !kind) {
     throw usageError(`${place}: the list ends before its "kind: List", so it was cut off`, HOW_TO_SAVE);
+  }
   if (text(value, 'metadata.continue')) throw usageError(`${place}: this is only one page of a list`, HOW_TO_SAVE);
   const type = apiVersion && kind && kind !== 'List' ? { apiVersion, kind: kind.replace(/List$/, '') } : undefined;
   return list(value, 'items').flatMap((item, index) => objectsIn(item, `${place}, item ${index + 1}`, type));

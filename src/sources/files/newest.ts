@@ -37,7 +37,8 @@ const MEASURES: ((object: KubeObject) => number | undefined)[] = [
 
 function newer(a: KubeObject, b: KubeObject): KubeObject {
   for (const measure of MEASURES) {
-    const [first, second] = [measure(a), measure(b)];
+    const first = measure(a);
+    const second = measure(b);
     if (first !== undefined && second !== undefined && first !== second) return first > second ? a : b;
   }
   // One object may have been saved in two API versions.

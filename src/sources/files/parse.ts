@@ -16,8 +16,9 @@ export function parseYaml({ file, line, text }: Segment): unknown[] {
     if (!(error instanceof yaml.YAMLException)) throw error;
     // The parser's own message quotes the lines around the fault, and those may hold a secret.
     const place = `${file}:${line + ((error.mark as yaml.Mark | undefined)?.line ?? 0)}`;
-    if (error.reason.includes('maxDepth'))
+    if (error.reason.includes('maxDepth')) {
       throw usageError(`${place}: it is nested more than ${MAX_DEPTH} levels deep`);
+    }
     throw usageError(
       `${place}: not valid ${looksLikeJson(text) ? 'JSON' : 'YAML'}: ${error.reason.replace(/ ["!].*/s, '')}`,
     );

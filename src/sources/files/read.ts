@@ -24,8 +24,9 @@ interface Input {
 }
 
 function expand(given: string): Input[] {
-  if (given === '-' || !fs.statSync(given, { throwIfNoEntry: false })?.isDirectory())
+  if (given === '-' || !fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
     return [{ file: given, inFolder: false }];
+  }
   const names = fs.readdirSync(given).filter((name) => /^[^.].*\.(ya?ml|json)$/i.test(name));
   if (!names.length) throw usageError(`${given} holds no .yaml, .yml or .json file`);
   return names.sort().map((name) => ({ file: path.join(given, name), inFolder: true }));
@@ -87,10 +88,12 @@ export async function readFiles(
 ): Promise<{ snapshot: Snapshot; namespace?: string }> {
   const results = [];
   for (const given of unique(paths)) {
-    for (const input of await naming(given, () => expand(given)))
+    for (const input of await naming(given, () => expand(given))) {
       results.push(await naming(input.file, () => readInput(input, onLarge)));
+    }
   }
-  const [plain, bundles] = [results.flatMap(({ objects }) => objects), results.flatMap((result) => result.bundles)];
+  const plain = results.flatMap(({ objects }) => objects);
+  const bundles = results.flatMap((result) => result.bundles);
   const objects = withoutOlderCopies([...bundles.flatMap((bundle) => bundle.objects), ...plain]);
   const held = unique(plain.map((object) => kindKey(kindOf(object))));
   const coverage: Coverage[] = [

@@ -1,8 +1,8 @@
-import { at } from '../snapshot/fields';
-import { KINDS } from '../snapshot/kinds';
-import type { KubeObject } from '../snapshot/object';
-import { readSelector, selects } from '../snapshot/selector';
-import type { Snapshot } from '../snapshot/snapshot';
+import { at } from '../../snapshot/fields';
+import { KINDS } from '../../snapshot/kinds';
+import type { KubeObject } from '../../snapshot/object';
+import { readSelector, selects } from '../../snapshot/selector';
+import type { Snapshot } from '../../snapshot/snapshot';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 

@@ -1,7 +1,7 @@
-import { at, count, flag, list, text } from '../snapshot/fields';
-import type { KubeObject } from '../snapshot/object';
-import { whenFalse } from './conditions';
-import { readReference, type Reference } from './references';
+import { at, count, flag, list, text } from '../../snapshot/fields';
+import type { KubeObject } from '../../snapshot/object';
+import { whenFalse } from '../conditions';
+import { readReference, type Reference } from '../references';
 
 export interface VariableDefinition {
   name: string;

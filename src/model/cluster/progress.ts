@@ -1,13 +1,13 @@
-import { present } from '../common/collections';
-import { MINUTE } from '../common/time';
-import { at } from '../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL } from '../snapshot/kinds';
-import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../snapshot/object';
-import type { Gap, Snapshot } from '../snapshot/snapshot';
+import { present } from '../../common/collections';
+import { MINUTE } from '../../common/time';
+import { at } from '../../snapshot/fields';
+import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
+import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../../snapshot/object';
+import type { Gap, Snapshot } from '../../snapshot/snapshot';
 import { addonWorkLeft, CREATION_HOOK, UPGRADE_HOOK } from './addon';
 import type { Cluster } from './cluster';
 import { controlPlaneTemplate, isReconciled } from './cluster-class';
-import { whenFalse } from './conditions';
+import { whenFalse } from '../conditions';
 import { assessGroup, type GroupProgress } from './group-progress';
 import { isRolling } from './groups';
 

@@ -1,6 +1,6 @@
 // Which Kubernetes versions each Cluster API minor supports, and the upgrades that are known to break.
-import { present } from '../common/collections';
-import { isAtLeast, isBelow, parseVersion } from './versions';
+import { present } from '../../common/collections';
+import { isAtLeast, isBelow, parseVersion } from '../versions';
 
 interface Support {
   management: [number, number];
@@ -31,11 +31,9 @@ export function whyUnsupported(
   kubernetesVersion: string | undefined,
   role: 'management' | 'workload',
 ): string | undefined {
-  const [support, capi, kubernetes] = [
-    supportOf(capiVersion),
-    parseVersion(capiVersion),
-    parseVersion(kubernetesVersion),
-  ];
+  const support = supportOf(capiVersion);
+  const capi = parseVersion(capiVersion);
+  const kubernetes = parseVersion(kubernetesVersion);
   if (!support || !capi || !kubernetes) return undefined;
   const [oldest, newest] = support[role];
   const installed = `Cluster API ${capiVersion ?? ''}`;
@@ -66,10 +64,8 @@ export function trapsFor(
   providerVersion: string | undefined,
   apiServerFlags: string[],
 ): Trap[] {
-  const [kubernetes, provider] = [
-    `Kubernetes ${target ?? ''}`,
-    `kubeadm control plane provider ${providerVersion ?? ''}`,
-  ];
+  const kubernetes = `Kubernetes ${target ?? ''}`;
+  const provider = `kubeadm control plane provider ${providerVersion ?? ''}`;
   const removedFlag = apiServerFlags.find((name) => name === 'cloud-provider' || name === 'cloud-config');
   return present([
     hasChange(target, ['1.33.12', '1.34.8', '1.35.5', '1.36.1']) &&

@@ -1,10 +1,10 @@
-import { present } from '../common/collections';
-import { at, count, list, stringMap, text, texts } from '../snapshot/fields';
-import { KINDS, LABEL } from '../snapshot/kinds';
-import { namespaceOf, type KubeObject } from '../snapshot/object';
-import { readSelector, selects } from '../snapshot/selector';
-import type { Snapshot } from '../snapshot/snapshot';
-import { parseVersion } from './versions';
+import { present } from '../../common/collections';
+import { at, count, list, stringMap, text, texts } from '../../snapshot/fields';
+import { KINDS, LABEL } from '../../snapshot/kinds';
+import { namespaceOf, type KubeObject } from '../../snapshot/object';
+import { readSelector, selects } from '../../snapshot/selector';
+import type { Snapshot } from '../../snapshot/snapshot';
+import { parseVersion } from '../versions';
 
 /** `prefix` begins the names of the provider's Deployment, Services and webhook configurations. */
 export const PROVIDERS = {

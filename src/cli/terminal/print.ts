@@ -1,5 +1,5 @@
-import { maskSecrets } from '../common/secrets';
-import { printable, withoutCommands } from '../output/escape';
+import { maskSecrets } from '../../common/secrets';
+import { printable, withoutCommands } from '../../output/escape';
 import { useStreams } from './streams';
 
 /** For lines that were built from printable text. */

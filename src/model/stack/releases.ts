@@ -1,10 +1,10 @@
-import { groupBy, present } from '../common/collections';
-import { at, flag, text } from '../snapshot/fields';
-import { KINDS } from '../snapshot/kinds';
-import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
-import { allConditions, type Condition } from './conditions';
-import { readReference, type Reference } from './references';
+import { groupBy, present } from '../../common/collections';
+import { at, flag, text } from '../../snapshot/fields';
+import { KINDS } from '../../snapshot/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
+import type { Snapshot } from '../../snapshot/snapshot';
+import { allConditions, type Condition } from '../conditions';
+import { readReference, type Reference } from '../references';
 import { displayOrder, parseStackName, type StackName } from './stack-name';
 
 export interface Release {

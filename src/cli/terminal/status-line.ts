@@ -1,7 +1,7 @@
 import { clearLine, cursorTo } from 'node:readline';
-import { printable } from '../output/escape';
-import { truncate } from '../output/text/style';
-import { widthOf } from '../output/text/width';
+import { printable } from '../../output/escape';
+import { truncate } from '../../output/text/style';
+import { widthOf } from '../../output/text/width';
 
 /** One line on the terminal that says what takes so long. Each text replaces the last. */
 export class StatusLine {

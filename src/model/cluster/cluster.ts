@@ -1,17 +1,17 @@
-import { groupBy, present } from '../common/collections';
-import { at, flag, text } from '../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL, type Kind } from '../snapshot/kinds';
-import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
+import { groupBy, present } from '../../common/collections';
+import { at, flag, text } from '../../snapshot/fields';
+import { ANNOTATION, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
+import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
+import type { Snapshot } from '../../snapshot/snapshot';
 import { clusterKeyOfAddon, readAddon, type Addon } from './addon';
-import { isV1beta2, whenFalse, whenTrue } from './conditions';
+import { isV1beta2, whenFalse, whenTrue } from '../conditions';
 import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
 import { readMachine, type Machine } from './machine';
-import { readReference, type Reference } from './references';
-import { findRelease, type Release } from './releases';
-import { parseStackName, type StackName } from './stack-name';
+import { readReference, type Reference } from '../references';
+import { findRelease, type Release } from '../stack/releases';
+import { parseStackName, type StackName } from '../stack/stack-name';
 import { readTopology, type Topology } from './topology';
-import { lowestVersion } from './versions';
+import { lowestVersion } from '../versions';
 
 /** A Cluster with all that belongs to it, the same for every Cluster API version. */
 export interface Cluster {
@@ -92,12 +92,16 @@ function isInitialized(object: KubeObject): boolean {
 /** Indexes the snapshot once, so that reading every cluster takes linear time. */
 export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<string, Release[]>) {
   const index = (kind: Kind) => groupBy(snapshot.all(kind), clusterKeyOf);
-  const [deployments, pools] = [index(KINDS.MachineDeployment), index(KINDS.MachinePool)];
-  const [sets, machinesByCluster] = [index(KINDS.MachineSet), index(KINDS.Machine)];
+  const deployments = index(KINDS.MachineDeployment);
+  const pools = index(KINDS.MachinePool);
+  const sets = index(KINDS.MachineSet);
+  const machinesByCluster = index(KINDS.Machine);
   const addons = groupBy(snapshot.all(KINDS.ClusterAddon), clusterKeyOfAddon);
 
   return (object: KubeObject): Cluster => {
-    const [key, namespace, className] = [keyOf(object), namespaceOf(object), classNameOf(object)];
+    const key = keyOf(object);
+    const namespace = namespaceOf(object);
+    const className = classNameOf(object);
     const classNamespace = classNamespaceOf(object);
     const releases = releasesByNamespace.get(classNamespace) ?? [];
     const release = findRelease(releases, className);

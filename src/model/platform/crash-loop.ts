@@ -1,8 +1,8 @@
-import { present } from '../common/collections';
-import { MINUTE } from '../common/time';
-import { plural } from '../common/words';
-import { count, list, text, time } from '../snapshot/fields';
-import { isDeleting, type KubeObject } from '../snapshot/object';
+import { present } from '../../common/collections';
+import { MINUTE } from '../../common/time';
+import { plural } from '../../common/words';
+import { count, list, text, time } from '../../snapshot/fields';
+import { isDeleting, type KubeObject } from '../../snapshot/object';
 
 /** The kubelet forgets a container's crashes once it has run this long. */
 const STABLE_AFTER = 10 * MINUTE;
@@ -12,10 +12,8 @@ const LOOP_RESTARTS = 3;
 export function crashLoopOf(pod: KubeObject, now: number): { container: string; description: string } | undefined {
   for (const status of isDeleting(pod) ? [] : list(pod, 'status.containerStatuses')) {
     const restarts = count(status, 'restartCount') ?? 0;
-    const [began, ended] = [
-      time(status, 'lastState.terminated.startedAt'),
-      time(status, 'lastState.terminated.finishedAt'),
-    ];
+    const began = time(status, 'lastState.terminated.startedAt');
+    const ended = time(status, 'lastState.terminated.finishedAt');
     const lastRunWasLong = began !== undefined && ended !== undefined && ended - began >= STABLE_AFTER;
     const isFresh = now - (time(status, 'state.running.startedAt') ?? ended ?? now) < STABLE_AFTER;
     const backingOff = text(status, 'state.waiting.reason') === 'CrashLoopBackOff';

@@ -1,9 +1,9 @@
-import { at, flag, text } from '../snapshot/fields';
-import { KINDS } from '../snapshot/kinds';
-import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
-import { condition, whenFalse, whenTrue, type Condition } from './conditions';
-import { readReference, type Reference } from './references';
+import { at, flag, text } from '../../snapshot/fields';
+import { KINDS } from '../../snapshot/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
+import type { Snapshot } from '../../snapshot/snapshot';
+import { condition, whenFalse, whenTrue, type Condition } from '../conditions';
+import { readReference, type Reference } from '../references';
 
 export type MachineStage = 'provisioning' | 'joining' | 'unhealthy' | 'ready' | 'deleting';
 

@@ -1,7 +1,7 @@
-import { at, list, text, texts } from '../snapshot/fields';
-import { isClusterApiGroup, KINDS } from '../snapshot/kinds';
-import { nameOf, type KubeObject } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
+import { at, list, text, texts } from '../../snapshot/fields';
+import { isClusterApiGroup, KINDS } from '../../snapshot/kinds';
+import { nameOf, type KubeObject } from '../../snapshot/object';
+import type { Snapshot } from '../../snapshot/snapshot';
 import { isBehindService, PROVIDER_IDS, providerByLabel, PROVIDERS, type Provider, type ProviderId } from './providers';
 
 export interface Rule {
@@ -35,7 +35,8 @@ function providerByName(name: string): ProviderId | undefined {
 
 export function readWebhooks(snapshot: Snapshot, providers: Provider[]): Webhook[] {
   function read(type: Webhook['type'], owner: KubeObject, raw: unknown): Webhook {
-    const [namespace, name] = [text(raw, 'clientConfig.service.namespace'), text(raw, 'clientConfig.service.name')];
+    const namespace = text(raw, 'clientConfig.service.namespace');
+    const name = text(raw, 'clientConfig.service.name');
     const service = snapshot.get(KINDS.Service, namespace, name);
     const rules = list(raw, 'rules').map((rule) => ({
       groups: texts(rule, 'apiGroups'),

@@ -1,9 +1,9 @@
 // When a change began and when it last moved. Waits count from here, since TopologyReconciled's own time
 // stays put through hours of healthy rolling.
-import { earliest, latest } from '../common/time';
-import { createdAt, deletedAt } from '../snapshot/object';
+import { earliest, latest } from '../../common/time';
+import { createdAt, deletedAt } from '../../snapshot/object';
 import type { Cluster } from './cluster';
-import { condition, lastTransition, whenFalse, whenTrue } from './conditions';
+import { condition, lastTransition, whenFalse, whenTrue } from '../conditions';
 import { isCurrentSet, isRolling, type Group } from './groups';
 import type { Machine } from './machine';
 

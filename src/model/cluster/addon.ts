@@ -1,7 +1,7 @@
-import { flag, list, text } from '../snapshot/fields';
-import { nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
-import { condition, type Condition } from './conditions';
-import { classSpelling } from './stack-name';
+import { flag, list, text } from '../../snapshot/fields';
+import { nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
+import { condition, type Condition } from '../conditions';
+import { classSpelling } from '../stack/stack-name';
 
 export const UPGRADE_HOOK = 'BeforeClusterUpgrade';
 export const CREATION_HOOK = 'AfterControlPlaneInitialized';

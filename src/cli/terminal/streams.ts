@@ -1,6 +1,6 @@
 import { fstatSync, statSync, writeSync } from 'node:fs';
-import { EXIT, systemCode, type ExitCode } from '../common/errors';
-import { widthOf } from '../output/text/width';
+import { EXIT, systemCode, type ExitCode } from '../../common/errors';
+import { widthOf } from '../../output/text/width';
 
 let inUse = false;
 

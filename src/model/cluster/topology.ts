@@ -1,8 +1,8 @@
-import { latest } from '../common/time';
-import { count } from '../snapshot/fields';
-import type { KubeObject } from '../snapshot/object';
+import { latest } from '../../common/time';
+import { count } from '../../snapshot/fields';
+import type { KubeObject } from '../../snapshot/object';
 import { UPGRADE_HOOK } from './addon';
-import { newCondition, oldCondition, type Condition } from './conditions';
+import { newCondition, oldCondition, type Condition } from '../conditions';
 
 export interface BlockingHook {
   hook: string;
@@ -29,7 +29,8 @@ function parseHooks(message: string): BlockingHook[] {
 }
 
 export function readTopology(cluster: KubeObject): Topology {
-  const [modern, legacy] = [newCondition(cluster, 'TopologyReconciled'), oldCondition(cluster, 'TopologyReconciled')];
+  const modern = newCondition(cluster, 'TopologyReconciled');
+  const legacy = oldCondition(cluster, 'TopologyReconciled');
   const condition = modern ?? legacy;
   // status.observedGeneration is another controller's, and is current before the topology was looked at.
   const observed = modern ? modern.observedGeneration : count(cluster, 'status.observedGeneration');

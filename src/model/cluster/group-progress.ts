@@ -1,11 +1,11 @@
-import { present } from '../common/collections';
-import { listOf, plural } from '../common/words';
-import { at, count, list, text } from '../snapshot/fields';
-import { isDeleting, titleOf } from '../snapshot/object';
-import { hasNewConditions, newCondition, whenTrue } from './conditions';
+import { present } from '../../common/collections';
+import { listOf, plural } from '../../common/words';
+import { at, count, list, text } from '../../snapshot/fields';
+import { isDeleting, titleOf } from '../../snapshot/object';
+import { hasNewConditions, newCondition, whenTrue } from '../conditions';
 import { awaitsVersion, isKubeadm, isRolling, preflightConditions, type Group } from './groups';
 import type { Machine } from './machine';
-import { sameVersion } from './versions';
+import { sameVersion } from '../versions';
 
 export interface GroupProgress {
   group: Group;
@@ -46,8 +46,9 @@ function whyUnready(machine: Machine, group: Group): string | undefined {
   if (machine.stage === 'joining') return 'has no Node yet';
   if (machine.stage === 'unhealthy') return 'has a Node that is not healthy';
   if (!machine.kubeletVersion) return 'has not reported its kubelet';
-  if (group.version && !sameVersion(machine.kubeletVersion, group.version))
+  if (group.version && !sameVersion(machine.kubeletVersion, group.version)) {
     return `runs kubelet ${machine.kubeletVersion}`;
+  }
   const failing = preflightConditions(group).find((type) => !whenTrue(machine.object, type));
   if (failing) return `lacks ${failing}`;
   const mustSaySo = (group.role === 'deployment' || isKubeadm(group)) && hasNewConditions(group.object);
@@ -86,8 +87,9 @@ function findUnready(group: Group): string | undefined {
     if (why) return `Machine ${machine.name} ${why}`;
   }
   const standard = isKubeadm(group) || group.role !== 'control-plane';
-  if (!group.observed && (standard || at(group.object, 'status.observedGeneration')))
+  if (!group.observed && (standard || at(group.object, 'status.observedGeneration'))) {
     return `the status of ${title} is not current`;
+  }
   if (group.role === 'control-plane' && !text(group.object, 'status.version')) return `${title} reports no version yet`;
   const { desired } = group;
   if (desired === undefined) return standard ? `${title} does not say how many machines it wants` : undefined;

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EXIT } from '../common/errors';
-import { formatDuration, SECOND } from '../common/time';
-import { buildModel, type Model } from '../model/model';
-import { liveView } from '../output/text/live-view';
-import { carryOut } from '../repairs/apply/carry-out';
-import { findTasks } from '../repairs/tasks';
-import { diagnose, type Diagnosis } from '../report/diagnose';
-import type { Report } from '../report/types';
-import { upgradeReport } from '../report/upgrade';
-import { KINDS } from '../snapshot/kinds';
-import { hasStatusCode } from '../sources/api/errors';
-import { Watcher } from '../sources/api/watcher';
-import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from './options';
-import { isInteractive, notice } from './print';
-import { openSession } from './repairing';
-import { noteEmptyScope, settingsFor } from './reporting';
-import { connect, readLive } from './subject';
+import { EXIT } from '../../common/errors';
+import { formatDuration, SECOND } from '../../common/time';
+import { buildModel, type Model } from '../../model/model';
+import { liveView } from '../../output/text/live-view';
+import { carryOut } from '../../repairs/apply/carry-out';
+import { findTasks } from '../../repairs/tasks';
+import { diagnose, type Diagnosis } from '../../report/diagnose';
+import type { Report } from '../../report/types';
+import { upgradeReport } from '../../report/upgrade';
+import { KINDS } from '../../snapshot/kinds';
+import { hasStatusCode } from '../../sources/api/errors';
+import { Watcher } from '../../sources/api/watcher';
+import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
+import { isInteractive, notice } from '../terminal/print';
+import { openSession } from '../repairing';
+import { noteEmptyScope, settingsFor } from '../reporting';
+import { connect, readLive } from '../subject';
 
 export interface WaitOptions extends ReadOptions {
   timeout: number;
@@ -44,10 +44,11 @@ const editsOf = ({ clusters }: Model) =>
 
 /** Whether waiting longer is of no use. A hold can be lifted and a failed read can pass; a denied one does not. */
 function isHopeless({ diagnosis: { verdicts, model }, report }: Pass): boolean {
-  if (!verdicts.length)
+  if (!verdicts.length) {
     return (
       model.snapshot.gap(KINDS.Cluster, model.scope.namespace)?.reason !== 'failed' || report.exitCode === EXIT.problems
     );
+  }
   return verdicts.some(
     ({ state, cluster }) =>
       state === 'stuck' ||

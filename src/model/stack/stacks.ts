@@ -1,8 +1,8 @@
-import { groupBy } from '../common/collections';
-import { count, text } from '../snapshot/fields';
-import { KINDS } from '../snapshot/kinds';
-import { createdAt, nameOf, namespaceOf, ownerName, type KubeObject } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
+import { groupBy } from '../../common/collections';
+import { count, text } from '../../snapshot/fields';
+import { KINDS } from '../../snapshot/kinds';
+import { createdAt, nameOf, namespaceOf, ownerName, type KubeObject } from '../../snapshot/object';
+import type { Snapshot } from '../../snapshot/snapshot';
 import type { Release } from './releases';
 import { classSpelling, isNewer, sameFamily } from './stack-name';
 
