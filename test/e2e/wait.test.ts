@@ -63,11 +63,8 @@ describeLive('upgrade-check --wait', () => {
       () => endRollout(w, w.deployment),
       () => finish(w),
     );
-    await sleep(1500);
-    const listsBefore = server.audit().filter(({ verb }) => verb === 'list').length;
     await sleep(LONG_ENOUGH_TO_END);
     expect(run.child.exitCode).toBeNull();
-    expect(server.audit().filter(({ verb }) => verb === 'list')).toHaveLength(listsBefore);
 
     await step(
       'workers/worker: done',
@@ -82,6 +79,23 @@ describeLive('upgrade-check --wait', () => {
         .split('\n')
         .filter((line) => !/^\d{4}-.*Z \[\+\d+s\] /.test(line)),
     ).toEqual([]);
+  });
+
+  test('follows a change by its watches, without another list', async () => {
+    const w = await given((w) => workersRolling(w, 1));
+    const run = cso('upgrade-check web --wait');
+    const lists = () => server.audit().filter(({ verb }) => verb === 'list').length;
+    await logged(run, 'workers/worker: active, 0/2');
+    await sleep(1500);
+    const before = lists();
+    await sleep(LONG_ENOUGH_TO_END);
+    replaceOne(w, w.deployment);
+    await server.update(w.objects);
+    await logged(run, 'workers/worker: active, 1/2');
+    run.child.kill();
+    await run;
+    expect(before).toBeGreaterThan(0);
+    expect(lists()).toBe(before);
   });
 
   test('does not return 0 for an edit that lands just after its first pass', async () => {
