@@ -13,8 +13,8 @@ import type { Issue } from '../report/causes';
 import { diagnose, type Settings } from '../report/diagnose';
 import type { Live } from './live';
 import { DEFAULT_STUCK_AFTER, type WriteOptions } from './options';
-import { notice, printLines } from './terminal/print';
 import { commandsFor } from './subject';
+import { notice, printLines } from './terminal/print';
 
 function ask(question: string): Promise<boolean> {
   const prompt = createInterface({ input: process.stdin, output: process.stderr });

@@ -8,8 +8,8 @@ import type { Policy } from '../report/exit-code';
 import type { Report } from '../report/types';
 import { KINDS } from '../snapshot/kinds';
 import type { ReadOptions } from './options';
-import { notice } from './terminal/print';
 import { commandsFor } from './subject';
+import { notice } from './terminal/print';
 
 export function settingsFor(options: ReadOptions): Settings & Policy {
   const { stuckAfter, ignore = [], failOn, strict } = options;

@@ -2,8 +2,8 @@ import { CommanderError } from 'commander';
 import { EXIT, messageOf, UserError, type ExitCode } from '../common/errors';
 import { normalizeArguments } from './arguments';
 import { complete } from './completion';
-import { notice } from './terminal/print';
 import { buildProgram } from './program';
+import { notice } from './terminal/print';
 
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;

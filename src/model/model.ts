@@ -5,10 +5,10 @@ import type { Scope, Snapshot } from '../snapshot/snapshot';
 import { clusterReader, type Cluster } from './cluster/cluster';
 import { assessProgress, type Progress } from './cluster/progress';
 import { readProviders, type Provider, type ProviderId } from './platform/providers';
+import { readWebhooks, type Webhook } from './platform/webhooks';
 import { readReleases, type Release } from './stack/releases';
 import { readStacks, type Stack } from './stack/stacks';
 import { indexWarnings, readWarnings, type Warning } from './warnings';
-import { readWebhooks, type Webhook } from './platform/webhooks';
 
 export interface AssessedCluster extends Cluster {
   progress: Progress;

@@ -2,11 +2,11 @@
 import { latest } from '../../common/time';
 import { APPLIED, crashesOperator, type Addon } from '../../model/cluster/addon';
 import type { Cluster } from '../../model/cluster/cluster';
+import { runningReleases } from '../../model/cluster/running-release';
+import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { lastTransition } from '../../model/conditions';
 import { findRelease } from '../../model/stack/releases';
-import { runningReleases } from '../../model/cluster/running-release';
 import { parseStackName } from '../../model/stack/stack-name';
-import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { refOf } from '../../snapshot/object';
 import type { Context, Draft } from '../check';
 import { blockingHook, conditions, fact, field } from '../evidence';

@@ -1,9 +1,9 @@
 import { unique } from '../../common/collections';
 import { listOf } from '../../common/words';
-import { condition, whenTrue } from '../../model/conditions';
-import { maySelect, needsNamespaceLabels } from '../../model/platform/extensions';
-import type { AssessedCluster, Model } from '../../model/model';
 import { isChanging } from '../../model/cluster/progress';
+import { condition, whenTrue } from '../../model/conditions';
+import type { AssessedCluster, Model } from '../../model/model';
+import { maySelect, needsNamespaceLabels } from '../../model/platform/extensions';
 import { KINDS } from '../../snapshot/kinds';
 import { createdAt, isDeleting, refOf } from '../../snapshot/object';
 import type { PlatformCheck } from '../check';

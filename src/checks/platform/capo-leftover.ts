@@ -1,6 +1,6 @@
 import type { Model } from '../../model/model';
-import { isAtLeast, isBelow } from '../../model/versions';
 import type { Webhook } from '../../model/platform/webhooks';
+import { isAtLeast, isBelow } from '../../model/versions';
 import { flag, list, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 

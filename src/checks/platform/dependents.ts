@@ -1,6 +1,6 @@
 import { isKubeadm } from '../../model/cluster/groups';
-import type { AssessedCluster, Model } from '../../model/model';
 import { hasMachinesToRoll, isChanging } from '../../model/cluster/progress';
+import type { AssessedCluster, Model } from '../../model/model';
 import type { ProviderId } from '../../model/platform/providers';
 
 const NEEDS: Record<ProviderId, (cluster: AssessedCluster) => boolean> = {

@@ -1,9 +1,9 @@
 import { present, unique } from '../../common/collections';
 import { earliest, latest } from '../../common/time';
 import { listOf } from '../../common/words';
-import { condition, whenFalse, type Condition } from '../../model/conditions';
 import { isKubeadm, preflightConditions, type Group } from '../../model/cluster/groups';
 import { isChanging } from '../../model/cluster/progress';
+import { condition, whenFalse, type Condition } from '../../model/conditions';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, nameOf, refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';

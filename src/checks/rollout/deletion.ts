@@ -1,8 +1,8 @@
 import { unique } from '../../common/collections';
 import { latest, parseDuration, SECOND } from '../../common/time';
 import { listOf } from '../../common/words';
-import { lastTransition, type Condition } from '../../model/conditions';
 import { DELETION_STEPS, deletionStep, isOnOpenStack, type Machine } from '../../model/cluster/machine';
+import { lastTransition, type Condition } from '../../model/conditions';
 import { count, text, time } from '../../snapshot/fields';
 import { deletedAt, type KubeObject } from '../../snapshot/object';
 import type { Context } from '../check';

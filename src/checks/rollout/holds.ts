@@ -1,9 +1,9 @@
 import { present } from '../../common/collections';
 import { listOf } from '../../common/words';
-import { whenTrue } from '../../model/conditions';
 import { awaitsVersion, isRolling } from '../../model/cluster/groups';
-import type { AssessedCluster } from '../../model/model';
 import { isChanging } from '../../model/cluster/progress';
+import { whenTrue } from '../../model/conditions';
+import type { AssessedCluster } from '../../model/model';
 import { ANNOTATION, KINDS } from '../../snapshot/kinds';
 import { hasPauseAnnotation, isDeleting, refOf, titleOf, type KubeObject } from '../../snapshot/object';
 import type { ClusterCheck, Draft } from '../check';

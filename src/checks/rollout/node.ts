@@ -1,6 +1,6 @@
 import { latest } from '../../common/time';
-import { condition, whenFalse, whenTrue } from '../../model/conditions';
 import type { Machine } from '../../model/cluster/machine';
+import { condition, whenFalse, whenTrue } from '../../model/conditions';
 import { createdAt } from '../../snapshot/object';
 import type { Context } from '../check';
 import { conditions, gist } from '../evidence';

@@ -1,7 +1,7 @@
 import { present } from '../../common/collections';
 import type { Cluster } from '../../model/cluster/cluster';
-import { allConditions, condition, whenFalse } from '../../model/conditions';
 import { failureOf, isOnOpenStack, type Machine } from '../../model/cluster/machine';
+import { allConditions, condition, whenFalse } from '../../model/conditions';
 import { text } from '../../snapshot/fields';
 import { createdAt, hasStatus } from '../../snapshot/object';
 import type { Context, Evidence } from '../check';

@@ -1,9 +1,9 @@
 import { MINUTE } from '../../common/time';
 import { lastGain } from '../../model/cluster/activity';
 import type { Cluster } from '../../model/cluster/cluster';
-import { condition } from '../../model/conditions';
 import { isCurrentSet, type Group } from '../../model/cluster/groups';
 import type { Machine } from '../../model/cluster/machine';
+import { condition } from '../../model/conditions';
 import { ANNOTATION } from '../../snapshot/kinds';
 import { createdAt } from '../../snapshot/object';
 

@@ -1,7 +1,7 @@
 import { SECOND } from '../../common/time';
 import type { Cluster } from '../../model/cluster/cluster';
-import { hasNewConditions, lastTransition } from '../../model/conditions';
 import type { Machine } from '../../model/cluster/machine';
+import { hasNewConditions, lastTransition } from '../../model/conditions';
 import type { Model } from '../../model/model';
 import { isAtLeast } from '../../model/versions';
 import { flag, text } from '../../snapshot/fields';

@@ -1,5 +1,5 @@
-import { whenFalse } from '../../model/conditions';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
+import { whenFalse } from '../../model/conditions';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, refOf } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';

@@ -1,8 +1,8 @@
 import { groupBy, present } from '../../common/collections';
 import { latest } from '../../common/time';
+import { hasMachinesToRoll } from '../../model/cluster/progress';
 import { allConditions } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
-import { hasMachinesToRoll } from '../../model/cluster/progress';
 import { obstaclesOf, whyNotReady, type Release } from '../../model/stack/releases';
 import type { Stack } from '../../model/stack/stacks';
 import { KINDS } from '../../snapshot/kinds';

@@ -10,9 +10,9 @@ import type { Bundle } from '../../sources/bundle/format';
 import { readLogs } from '../../sources/bundle/logs';
 import { LEFT_OUT } from '../../sources/bundle/redact';
 import type { SourceOptions } from '../options';
-import { notice } from '../terminal/print';
 import { noteEmptyScope } from '../reporting';
 import { readSubject } from '../subject';
+import { notice } from '../terminal/print';
 
 interface BundleOptions extends SourceOptions {
   out?: string;

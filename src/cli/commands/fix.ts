@@ -7,10 +7,10 @@ import { REPAIRABLE } from '../../repairs/tasks';
 import { diagnose } from '../../report/diagnose';
 import { doctorExit } from '../../report/exit-code';
 import type { WriteOptions } from '../options';
-import { notice } from '../terminal/print';
 import { printRepairs, repairSettings } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connect, readLive, theCluster } from '../subject';
+import { notice } from '../terminal/print';
 
 export function run(
   cluster: string | undefined,

@@ -6,9 +6,9 @@ import { styleFor } from '../../output/text/style';
 import { Journal, journalFolder } from '../../repairs/journal';
 import { undo } from '../../repairs/undo';
 import type { WriteOptions } from '../options';
-import { notice, printLines } from '../terminal/print';
 import { printRepairs } from '../repairing';
 import { connect } from '../subject';
+import { notice, printLines } from '../terminal/print';
 
 function listJournal({ output }: WriteOptions): ExitCode {
   const { entries, problems } = new Journal().list();

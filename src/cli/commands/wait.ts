@@ -12,10 +12,10 @@ import { KINDS } from '../../snapshot/kinds';
 import { hasStatusCode } from '../../sources/api/errors';
 import { Watcher } from '../../sources/api/watcher';
 import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
-import { isInteractive, notice } from '../terminal/print';
 import { openSession } from '../repairing';
 import { noteEmptyScope, settingsFor } from '../reporting';
 import { connect, readLive } from '../subject';
+import { isInteractive, notice } from '../terminal/print';
 
 export interface WaitOptions extends ReadOptions {
   timeout: number;

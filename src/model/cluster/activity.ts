@@ -2,8 +2,8 @@
 // stays put through hours of healthy rolling.
 import { earliest, latest } from '../../common/time';
 import { createdAt, deletedAt } from '../../snapshot/object';
-import type { Cluster } from './cluster';
 import { condition, lastTransition, whenFalse, whenTrue } from '../conditions';
+import type { Cluster } from './cluster';
 import { isCurrentSet, isRolling, type Group } from './groups';
 import type { Machine } from './machine';
 

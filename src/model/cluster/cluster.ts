@@ -3,15 +3,15 @@ import { at, flag, text } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
 import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
 import type { Snapshot } from '../../snapshot/snapshot';
-import { clusterKeyOfAddon, readAddon, type Addon } from './addon';
 import { isV1beta2, whenFalse, whenTrue } from '../conditions';
-import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
-import { readMachine, type Machine } from './machine';
 import { readReference, type Reference } from '../references';
 import { findRelease, type Release } from '../stack/releases';
 import { parseStackName, type StackName } from '../stack/stack-name';
-import { readTopology, type Topology } from './topology';
 import { lowestVersion } from '../versions';
+import { clusterKeyOfAddon, readAddon, type Addon } from './addon';
+import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
+import { readMachine, type Machine } from './machine';
+import { readTopology, type Topology } from './topology';
 
 /** A Cluster with all that belongs to it, the same for every Cluster API version. */
 export interface Cluster {

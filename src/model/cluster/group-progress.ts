@@ -3,9 +3,9 @@ import { listOf, plural } from '../../common/words';
 import { at, count, list, text } from '../../snapshot/fields';
 import { isDeleting, titleOf } from '../../snapshot/object';
 import { hasNewConditions, newCondition, whenTrue } from '../conditions';
+import { sameVersion } from '../versions';
 import { awaitsVersion, isKubeadm, isRolling, preflightConditions, type Group } from './groups';
 import type { Machine } from './machine';
-import { sameVersion } from '../versions';
 
 export interface GroupProgress {
   group: Group;

@@ -2,8 +2,8 @@ import { at, count, flag, list, stringMap, text } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
 import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../snapshot/object';
 import { hasNewConditions, isV1beta2, newCondition, oldCondition } from '../conditions';
-import type { Machine } from './machine';
 import { sameVersion } from '../versions';
+import type { Machine } from './machine';
 
 /** A control plane, MachineDeployment or MachinePool, with its Machines. */
 export interface Group {

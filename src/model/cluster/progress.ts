@@ -4,10 +4,10 @@ import { at } from '../../snapshot/fields';
 import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
 import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../../snapshot/object';
 import type { Gap, Snapshot } from '../../snapshot/snapshot';
+import { whenFalse } from '../conditions';
 import { addonWorkLeft, CREATION_HOOK, UPGRADE_HOOK } from './addon';
 import type { Cluster } from './cluster';
 import { controlPlaneTemplate, isReconciled } from './cluster-class';
-import { whenFalse } from '../conditions';
 import { assessGroup, type GroupProgress } from './group-progress';
 import { isRolling } from './groups';
 

@@ -1,8 +1,8 @@
 import { text } from '../../snapshot/fields';
 import { ANNOTATION } from '../../snapshot/kinds';
-import type { Cluster } from './cluster';
 import type { Release } from '../stack/releases';
 import { sameFamily } from '../stack/stack-name';
+import type { Cluster } from './cluster';
 
 /** The ready releases of the cluster's stack that its control plane may have been made from, the surest first. */
 export function runningReleases({ stack, releases, controlPlane }: Cluster): Release[] {

@@ -1,8 +1,8 @@
 import { latest } from '../../common/time';
 import { count } from '../../snapshot/fields';
 import type { KubeObject } from '../../snapshot/object';
-import { UPGRADE_HOOK } from './addon';
 import { newCondition, oldCondition, type Condition } from '../conditions';
+import { UPGRADE_HOOK } from './addon';
 
 export interface BlockingHook {
   hook: string;

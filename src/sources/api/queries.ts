@@ -2,12 +2,12 @@
 import { groupBy, present, unique, uniqueBy } from '../../common/collections';
 import { addonName } from '../../model/cluster/addon';
 import { classNamespaceOf } from '../../model/cluster/cluster';
+import { dependsOnProvider, isOnOpenStack, readMachine } from '../../model/cluster/machine';
 import { crashLoopOf } from '../../model/platform/crash-loop';
 import { needsNamespaceLabels } from '../../model/platform/extensions';
-import { dependsOnProvider, isOnOpenStack, readMachine } from '../../model/cluster/machine';
 import { identifyProvider, readProviders } from '../../model/platform/providers';
-import { readReference } from '../../model/references';
 import { readWebhooks } from '../../model/platform/webhooks';
+import { readReference } from '../../model/references';
 import { at, stringMap, text } from '../../snapshot/fields';
 import { kindKey, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
 import { namespaceOf } from '../../snapshot/object';
