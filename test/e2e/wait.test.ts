@@ -34,6 +34,18 @@ describeLive('upgrade-check --wait', () => {
   const logged = (run, words) => until(() => run.output.stderr.includes(words), `"${words}" on stderr`);
   const become = (...changes) => server.update(world('v1beta2', ...changes).objects);
 
+  /** A proxy that keeps watches open and silent until a user is revoked, and then refuses that user. */
+  async function holdingWatches() {
+    const watches = [];
+    let revoked = '';
+    const proxy = await startProxy(server, ({ request, response, url, pass }) => {
+      if (revoked && request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
+      else if (url.includes('watch=') && !revoked) watches.push(response.writeHead(200));
+      else pass();
+    });
+    return { config: server.config(proxy.url), watches, revoke: (user) => (revoked = user) };
+  }
+
   test('follows the machines through a restart of the API server, and does not end before the last old one is gone', async () => {
     const w = await given(request);
     const run = cso('upgrade-check web --wait');
@@ -129,21 +141,14 @@ describeLive('upgrade-check --wait', () => {
   test('survives expired watches and a token that is replaced', async () => {
     await given((w) => workersRolling(w, 1));
     const tokenFile = saved(`${TOKEN_PREFIX}alice`, 'token');
-    const watches = [];
-    let revoked = '';
-    const proxy = await startProxy(server, ({ request, response, url, pass }) => {
-      if (revoked && request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
-      else if (url.includes('watch=') && !revoked) watches.push(response.writeHead(200));
-      else pass();
-    });
-    const config = server.config(proxy.url);
+    const { config, watches, revoke } = await holdingWatches();
     config.users[0].user = { tokenFile };
     const run = cso('upgrade-check web --wait', { env: { KUBECONFIG: saved(config) } });
     await logged(run, 'workers/worker: active');
     await until(() => watches.length > 10);
     await become(upgraded);
     fs.writeFileSync(tokenFile, `${TOKEN_PREFIX}bob`);
-    revoked = 'alice';
+    revoke('alice');
     for (const watch of watches) {
       watch.end(`${JSON.stringify({ type: 'ERROR', object: { code: 410, message: 'too old resource version' } })}\n`);
     }
@@ -156,14 +161,7 @@ describeLive('upgrade-check --wait', () => {
     const issue = (user) =>
       saved({ kind: 'ExecCredential', status: { token: TOKEN_PREFIX + user } }, 'credential', folder);
     const credential = issue('alice');
-    const watches = [];
-    let revoked = '';
-    const proxy = await startProxy(server, ({ request, response, url, pass }) => {
-      if (revoked && request.headers.authorization.endsWith(revoked)) refuseWith(response, 401, 'Unauthorized');
-      else if (url.includes('watch=') && !revoked) watches.push(response.writeHead(200));
-      else pass();
-    });
-    const config = server.config(proxy.url);
+    const { config, watches, revoke } = await holdingWatches();
     config.users[0].user = {
       exec: { apiVersion: 'client.authentication.k8s.io/v1', command: 'cat', args: [credential] },
     };
@@ -171,7 +169,7 @@ describeLive('upgrade-check --wait', () => {
     await logged(run, 'workers/worker: active');
     await until(() => watches.length > 10);
     fs.rmSync(credential);
-    revoked = 'alice';
+    revoke('alice');
     for (const watch of watches) watch.end();
     await logged(run, 'reconnecting: the credential plugin cat failed');
     issue('bob');

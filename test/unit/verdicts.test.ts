@@ -27,6 +27,12 @@ import { alarms, doctor, preflight, stacks, upgradeCheck } from '../support/judg
 
 const worker = (w) => w.machinesOf(w.deployment)[0];
 const entries = (w) => w.cluster.spec.topology.workers;
+
+function oldWorkersLeaveTopology(w) {
+  entries(w).machineDeployments = [];
+  w.deployment.spec.template.spec.version = w.all('MachineSet').at(-1).spec.template.spec.version = OLD;
+  for (const { spec, status } of w.machinesOf(w.deployment)) spec.version = status.nodeInfo.kubeletVersion = OLD;
+}
 const stateAndExit = ({ clusters, exitCode }) => [clusters[0].state, exitCode];
 
 function pool(version, status = {}) {
@@ -100,24 +106,13 @@ describe.each(FLAVOURS)('on %s, after an upgrade', (flavour) => {
     [
       'a MachineDeployment outside the topology is older',
       (w) => {
-        entries(w).machineDeployments = [];
-        w.deployment.spec.template.spec.version = w.all('MachineSet').at(-1).spec.template.spec.version = OLD;
-        for (const { spec, status } of w.machinesOf(w.deployment)) spec.version = status.nodeInfo.kubeletVersion = OLD;
+        oldWorkersLeaveTopology(w);
         delete w.deployment.metadata.labels['topology.cluster.x-k8s.io/owned'];
       },
       'settled',
       0,
     ],
-    [
-      'a removed worker group still runs the old version',
-      (w) => {
-        entries(w).machineDeployments = [];
-        w.deployment.spec.template.spec.version = w.all('MachineSet').at(-1).spec.template.spec.version = OLD;
-        for (const { spec, status } of w.machinesOf(w.deployment)) spec.version = status.nodeInfo.kubeletVersion = OLD;
-      },
-      'settled',
-      4,
-    ],
+    ['a removed worker group still runs the old version', oldWorkersLeaveTopology, 'settled', 4],
     ['a pool has not been given the version', pool(OLD), 'upgrading', 4],
     ['a pool reports old machines', pool(NEW, { versions: [{ version: OLD, replicas: 1 }] }), 'upgrading', 4],
     ['the cluster is paused', pause, 'settled', 1],
