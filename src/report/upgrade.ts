@@ -1,3 +1,4 @@
+import { EXIT } from '../common/errors';
 import { sameVersion } from '../model/versions';
 import { buildReport } from './build';
 import type { Diagnosis } from './diagnose';
@@ -20,7 +21,7 @@ function expecting(version: string, verdict: Verdict): Verdict {
   };
 }
 
-export function upgradeReport(diagnosis: Diagnosis, policy: Policy, expectedVersion?: string): Report {
+function asUpgrade(diagnosis: Diagnosis, expectedVersion: string | undefined): Diagnosis {
   const verdicts = expectedVersion
     ? diagnosis.verdicts.map((verdict) => expecting(expectedVersion, verdict))
     : diagnosis.verdicts;
@@ -28,6 +29,15 @@ export function upgradeReport(diagnosis: Diagnosis, policy: Policy, expectedVers
   const issues = diagnosis.issues.filter(
     ({ cluster, stops, object }) => cluster ?? (stops?.length || !object.kind.startsWith('ClusterStack')),
   );
-  const judged = { ...diagnosis, verdicts, issues };
+  return { ...diagnosis, verdicts, issues };
+}
+
+/** Whether the upgrade is through, apart from what `--strict` and `--fail-on` make of it. */
+export function isUpgradeThrough(diagnosis: Diagnosis, expectedVersion?: string): boolean {
+  return upgradeExit(asUpgrade(diagnosis, expectedVersion), { failOn: 'error', strict: false }) === EXIT.ok;
+}
+
+export function upgradeReport(diagnosis: Diagnosis, policy: Policy, expectedVersion?: string): Report {
+  const judged = asUpgrade(diagnosis, expectedVersion);
   return buildReport('upgrade-check', judged, upgradeExit(judged, policy));
 }

@@ -7,7 +7,7 @@ import { carryOut } from '../../repairs/apply/carry-out';
 import { findTasks } from '../../repairs/tasks';
 import { diagnose, type Diagnosis } from '../../report/diagnose';
 import type { Report } from '../../report/types';
-import { upgradeReport } from '../../report/upgrade';
+import { isUpgradeThrough, upgradeReport } from '../../report/upgrade';
 import { KINDS } from '../../snapshot/kinds';
 import { hasStatusCode } from '../../sources/api/errors';
 import { Watcher } from '../../sources/api/watcher';
@@ -69,9 +69,7 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
     const diagnosis = diagnose(model, settings);
     return { diagnosis, report: upgradeReport(diagnosis, settings, options.expectVersion) };
   };
-  /** Whether the upgrade is through, apart from what `--strict` and `--fail-on` make of it. */
-  const isThrough = ({ diagnosis }: Pass) =>
-    upgradeReport(diagnosis, { failOn: 'error', strict: false }, options.expectVersion).exitCode === EXIT.ok;
+  const isThrough = ({ diagnosis }: Pass) => isUpgradeThrough(diagnosis, options.expectVersion);
   const watched = async () => judge(buildModel(await live.read(scope, 'diagnosis', watcher), scope));
   // A watch can lag unnoticed, so the last word is always that of a new list.
   const fresh = async () => judge(await readLive(live, scope, 'diagnosis'));
