@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { unique } from './collections';
 
 export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -13,7 +14,7 @@ export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim(
 /** The candidates that `word` could be a slip for, the nearest first. */
 export function nearest(word: string, candidates: string[]): string[] {
   const tolerance = Math.max(2, Math.floor(word.length / 4));
-  return [...new Set(candidates)]
+  return unique(candidates)
     .map((candidate) => ({ candidate, edits: distance(word.toLowerCase(), candidate) }))
     .filter(({ candidate, edits }) => edits <= tolerance || (word.length > 2 && candidate.includes(word)))
     .sort((a, b) => a.edits - b.edits)

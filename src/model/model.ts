@@ -3,6 +3,7 @@ import { nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
 import { parseSelector, selects } from '../snapshot/selector';
 import type { Scope, Snapshot } from '../snapshot/snapshot';
 import { clusterReader, type Cluster } from './cluster/cluster';
+import { layersOf } from './cluster/machine';
 import { assessProgress, type Progress } from './cluster/progress';
 import { readProviders, type Provider, type ProviderId } from './platform/providers';
 import { readWebhooks, type Webhook } from './platform/webhooks';
@@ -64,6 +65,6 @@ export function objectsOf(cluster: Cluster): KubeObject[] {
     cluster.object,
     cluster.addon?.object,
     ...cluster.groups.flatMap((group) => [group.object, ...group.sets]),
-    ...cluster.machines.flatMap((machine) => [machine.object, machine.infra, machine.server]),
+    ...cluster.machines.flatMap(layersOf),
   ].filter((object) => object !== undefined);
 }

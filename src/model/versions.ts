@@ -1,4 +1,5 @@
 import compare from 'semver/functions/compare.js';
+import { unique } from '../common/collections';
 
 export interface Version {
   major: number;
@@ -29,6 +30,6 @@ export const isAtLeast = (version: string | undefined, floor: string) => (compar
 export const isBelow = (version: string | undefined, limit: string) => (compareVersions(version, limit) ?? 0) < 0;
 
 export function lowestVersion(versions: (string | undefined)[]): string | undefined {
-  const known = [...new Set(versions)].filter((version) => parseVersion(version));
+  const known = unique(versions).filter((version) => parseVersion(version));
   return known.sort((a, b) => compareVersions(a, b) ?? 0)[0];
 }

@@ -1,5 +1,6 @@
 // Turns the findings of a diagnosis into the things that can be repaired.
 import type { Code } from '../catalog/codes';
+import { matchesNothing } from '../checks/platform/capo-leftover';
 import { staleWebhooks } from '../checks/platform/webhook-stale';
 import { isSilentlyBlocked } from '../model/cluster/topology';
 import { byCausalOrder, type Issue } from '../report/causes';
@@ -15,7 +16,7 @@ import { decideAddonSpec } from './plan/addon-spec';
 import { nothingToDo, refuse, type Decision } from './plan/plan';
 import { decideRetrigger, RETRIGGERABLE } from './plan/retrigger';
 import { decideServerNudge, droppedServers } from './plan/server';
-import { decideWebhookRemoval, matchesNothing, refuseRemoval, type Proof } from './plan/webhook';
+import { decideWebhookRemoval, refuseRemoval, type Proof } from './plan/webhook';
 
 export const REPAIRABLE: Code[] = ['addon-spec-invalid', 'webhook-stale', ...RETRIGGERABLE, 'server-not-resumed'];
 

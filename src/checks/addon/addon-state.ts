@@ -5,6 +5,7 @@ import { hasStatus, isDeleting } from '../../snapshot/object';
 import type { ClusterCheck } from '../check';
 import { appliedConditionLost, behindStack, hookLost, specInvalid } from './deadlocks';
 import {
+  ADDON_FAILURES,
   applyFailed,
   chartNotFound,
   configInvalid,
@@ -28,10 +29,7 @@ const SIGNATURES = [
 export const addonState: ClusterCheck = {
   codes: [
     'addon-spec-invalid',
-    'addon-release-unavailable',
-    'addon-config-invalid',
-    'addon-template-failed',
-    'addon-apply-failed',
+    ...ADDON_FAILURES,
     'addon-stage-waiting',
     'addon-applied-condition-lost',
     'addon-hook-lost',

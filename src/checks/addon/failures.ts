@@ -1,4 +1,5 @@
 // The addon faults that a condition or a status entry reports, in the order in which one hides the next.
+import type { Code } from '../../catalog/codes';
 import { latest } from '../../common/time';
 import { listOf } from '../../common/words';
 import { activeStage, RETRIGGERED, type Addon } from '../../model/cluster/addon';
@@ -10,15 +11,23 @@ import { conditions, fact, field } from '../evidence';
 import { logsOf } from '../logs';
 import { errorOnlyIf, fault, wait } from '../timing';
 
+/** The operator has tried and failed. A stage that waits is not among them. */
+export const ADDON_FAILURES: Code[] = [
+  'addon-release-unavailable',
+  'addon-config-invalid',
+  'addon-template-failed',
+  'addon-apply-failed',
+];
+
 export type Signature = (addon: Addon, cluster: Cluster, context: Context) => Draft | undefined;
 
 export const releaseUnavailable: Signature = (addon, cluster, context) => {
   const noClient = whenFalse(addon.object, 'AssetsClientAPIAvailable');
   const failing = noClient ?? whenFalse(addon.object, 'ClusterStackReleaseDownloaded');
   if (!failing) return undefined;
-  const isOld =
-    cluster.release?.markedReady && addon.clusterStack !== undefined && addon.clusterStack !== cluster.className;
-  const mayBeOld = !cluster.release && addon.clusterStack !== undefined && addon.clusterStack !== cluster.className;
+  const isBehind = addon.clusterStack !== undefined && addon.clusterStack !== cluster.className;
+  const isOld = isBehind && cluster.release?.markedReady;
+  const mayBeOld = isBehind && !cluster.release;
   const missing = isOld
     ? `the old release ${addon.clusterStack ?? ''}`
     : `${cluster.className ?? ''}${mayBeOld ? ` or the old release ${addon.clusterStack ?? ''}` : ''}`;

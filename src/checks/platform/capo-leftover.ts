@@ -43,3 +43,7 @@ export function catchesWrites(webhook: Webhook, model: Model): boolean | undefin
   );
   return verdicts.includes(true) ? true : verdicts.includes(undefined) ? undefined : false;
 }
+
+/** The known left-over, once its rules can match nothing. It is never called, and its removal needs no dry run. */
+export const matchesNothing = (webhook: Webhook, model: Model): boolean =>
+  isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false;

@@ -1,6 +1,7 @@
 import satisfies from 'semver/functions/satisfies.js';
 import { present } from '../../common/collections';
 import { apiServerFlags, isKubeadm } from '../../model/cluster/groups';
+import { hasControlPlaneToRoll } from '../../model/cluster/progress';
 import type { AssessedCluster, Model } from '../../model/model';
 import { isKnownClusterApi, trapsFor, whyUnsupported, type Trap } from '../../model/platform/support';
 import { KINDS } from '../../snapshot/kinds';
@@ -73,12 +74,8 @@ export const workloadVersion: ClusterCheck = {
   codes: ['version-unsupported'],
   applies: (cluster) => !isDeleting(cluster.object),
   uses: () => [KINDS.Deployment],
-  run(cluster, { model }) {
-    const controlPlaneMoves = cluster.progress.groups.some(
-      ({ group, change }) => change && group === cluster.controlPlane,
-    );
-    return judgeVersion(cluster, cluster.version, model, controlPlaneMoves ? 'warning' : undefined);
-  },
+  run: (cluster, { model }) =>
+    judgeVersion(cluster, cluster.version, model, hasControlPlaneToRoll(cluster) ? 'warning' : undefined),
 };
 
 export const operatorUnverified: PlatformCheck = {

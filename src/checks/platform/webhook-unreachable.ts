@@ -15,7 +15,7 @@ import { KINDS } from '../../snapshot/kinds';
 import { refOf, type ObjectRef } from '../../snapshot/object';
 import type { Context, Draft, Evidence, PlatformCheck } from '../check';
 import { errorOnlyIf, fault } from '../timing';
-import { catchesWrites, isCapoLeftover } from './capo-leftover';
+import { matchesNothing } from './capo-leftover';
 import { clustersNeeding } from './dependents';
 import { findFailedCalls } from './failed-calls';
 import { backendInspector } from './webhook-backend';
@@ -90,7 +90,7 @@ function isCalled(webhook: Webhook, model: Model): boolean {
     return list(webhook.owner, 'spec.versions').filter((version) => flag(version, 'served')).length > 1;
   }
   // A hook's troubles show as hook-unreachable or hook-not-registered.
-  return webhook.type !== 'extension' && !(isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false);
+  return webhook.type !== 'extension' && !matchesNothing(webhook, model);
 }
 
 function signsInBackends(model: Model): Sign[] {

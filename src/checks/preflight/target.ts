@@ -1,7 +1,7 @@
 import { didYouMean } from '../../common/words';
 import { isReconciled, variablesFault } from '../../model/cluster/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
-import { findRelease, obstaclesOf, whyNotReady, type Release } from '../../model/stack/releases';
+import { findRelease, obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
 import { classSpelling, isNewer, parseStackName, sameFamily } from '../../model/stack/stack-name';
 import { latestOf } from '../../model/stack/stacks';
 import { KINDS } from '../../snapshot/kinds';
@@ -80,10 +80,7 @@ export const targetNotFound: PreflightCheck = {
 export const targetNotReady: PreflightCheck = {
   codes: ['target-not-ready'],
   needs: targetKinds,
-  uses: ({ release }) =>
-    release?.providerRef?.kind === KINDS.OpenStackClusterStackRelease
-      ? [KINDS.OpenStackClusterStackRelease, KINDS.OpenStackNodeImageRelease]
-      : [],
+  uses: ({ release }) => providerKindsOf(release ? [release] : []),
   run(proposal) {
     const { className, release, clusterClass, version } = proposal;
     const common = {

@@ -1,7 +1,7 @@
-import { present } from '../../common/collections';
 import { listOf } from '../../common/words';
 import { awaitsVersion, isRolling } from '../../model/cluster/groups';
-import { isChanging } from '../../model/cluster/progress';
+import { layersOf } from '../../model/cluster/machine';
+import { hasControlPlaneToRoll, isChanging } from '../../model/cluster/progress';
 import { whenTrue } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
 import { ANNOTATION, KINDS } from '../../snapshot/kinds';
@@ -23,18 +23,17 @@ function describePause(object: KubeObject, stopsChange: boolean, holds: boolean)
   };
 }
 
-function pausedParts({ progress }: AssessedCluster): Draft[] {
+function pausedParts(cluster: AssessedCluster): Draft[] {
+  const { progress } = cluster;
   const othersMove = progress.groups.some(({ group }) => !group.paused && isRolling(group));
   return progress.groups.flatMap(({ group, change }) => {
     if (group.paused) {
       // A paused worker group holds nothing before its turn has come.
-      const itsTurn =
-        group.role === 'control-plane' ||
-        !progress.groups.some((other) => other.change && other.group.role === 'control-plane');
+      const itsTurn = group.role === 'control-plane' || !hasControlPlaneToRoll(cluster);
       return [describePause(group.object, change !== undefined, itsTurn && !othersMove)];
     }
     return group.machines.flatMap((machine) =>
-      present([machine.object, machine.infra, machine.server])
+      layersOf(machine)
         .filter(hasPauseAnnotation)
         .map((object) => describePause(object, isRolling(group) && machine.stage !== 'ready', true)),
     );

@@ -1,7 +1,7 @@
 import { groupBy, present } from '../../common/collections';
 import { earliest } from '../../common/time';
 import { awaitsVersion, isRolling, type Group } from '../../model/cluster/groups';
-import { dependsOnProvider, isOnOpenStack, type Machine } from '../../model/cluster/machine';
+import { dependsOnProvider, isOnOpenStack, layersOf, type Machine } from '../../model/cluster/machine';
 import { isChanging } from '../../model/cluster/progress';
 import type { AssessedCluster } from '../../model/model';
 import { flag } from '../../snapshot/fields';
@@ -90,7 +90,7 @@ function troubled(cluster: AssessedCluster): Machine[] {
       machine.stage !== 'ready' &&
       (machine.stage === 'deleting' || !isDeleting(cluster.object)) &&
       !cluster.progress.statusless.includes(machine.object) &&
-      !present([machine.object, machine.infra, machine.server]).some(hasPauseAnnotation),
+      !layersOf(machine).some(hasPauseAnnotation),
   );
 }
 

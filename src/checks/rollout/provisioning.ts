@@ -1,6 +1,6 @@
 import { present } from '../../common/collections';
 import type { Cluster } from '../../model/cluster/cluster';
-import { failureOf, isOnOpenStack, type Machine } from '../../model/cluster/machine';
+import { failureOf, isOnOpenStack, layersOf, type Machine } from '../../model/cluster/machine';
 import { allConditions, condition, whenFalse } from '../../model/conditions';
 import { text } from '../../snapshot/fields';
 import { createdAt, hasStatus } from '../../snapshot/object';
@@ -19,12 +19,8 @@ export interface ProviderError {
 }
 
 /** The provider's own error about a machine, from the deepest object that has one. */
-export function providerError({
-  server,
-  infra,
-  object,
-}: Pick<Machine, 'server' | 'infra' | 'object'>): ProviderError | undefined {
-  for (const level of present([server, infra, object])) {
+export function providerError(machine: Pick<Machine, 'server' | 'infra' | 'object'>): ProviderError | undefined {
+  for (const level of layersOf(machine).toReversed()) {
     const failing = allConditions(level).findLast(
       ({ status, reason }) => status === 'False' && CLOUD_ERRORS.test(reason),
     );
@@ -40,8 +36,12 @@ export function providerError({
   return undefined;
 }
 
-export function machineWarnings({ server, infra, object }: Machine, { model }: Context): Evidence[] {
-  return warnings(present([server, infra, object]).flatMap((level) => model.warningsAbout(level)));
+export function machineWarnings(machine: Machine, { model }: Context): Evidence[] {
+  return warnings(
+    layersOf(machine)
+      .toReversed()
+      .flatMap((level) => model.warningsAbout(level)),
+  );
 }
 
 const NOT_PROVISIONED: Pick<Trouble, 'code' | 'state'> = {

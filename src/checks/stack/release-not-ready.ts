@@ -3,7 +3,7 @@ import { latest } from '../../common/time';
 import { hasMachinesToRoll } from '../../model/cluster/progress';
 import { allConditions } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
-import { obstaclesOf, whyNotReady, type Release } from '../../model/stack/releases';
+import { obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
 import type { Stack } from '../../model/stack/stacks';
 import { KINDS } from '../../snapshot/kinds';
 import { createdAt, isDeleting, nameOf, refOf } from '../../snapshot/object';
@@ -63,10 +63,7 @@ function describeStack({ object }: Stack, context: Context): Draft | undefined {
 export const releaseNotReady: PlatformCheck = {
   codes: ['release-not-ready'],
   needs: () => [KINDS.ClusterStackRelease],
-  uses: ({ releases }) =>
-    releases.some(({ providerRef }) => providerRef?.kind === KINDS.OpenStackClusterStackRelease)
-      ? [KINDS.OpenStackClusterStackRelease, KINDS.OpenStackNodeImageRelease]
-      : [],
+  uses: ({ releases }) => providerKindsOf(releases),
   run(model, context) {
     const users = groupBy(model.clusters, ({ release }) => release);
     return [

@@ -1,3 +1,4 @@
+import { present } from '../../common/collections';
 import { at, flag, text } from '../../snapshot/fields';
 import { KINDS } from '../../snapshot/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
@@ -71,6 +72,10 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
         : undefined,
   };
 }
+
+/** A Machine and the provider's objects below it, the deepest last. */
+export const layersOf = ({ object, infra, server }: Pick<Machine, 'object' | 'infra' | 'server'>): KubeObject[] =>
+  present([object, infra, server]);
 
 export const isOnOpenStack = (machine: Machine): boolean => machine.infraRef?.kind === KINDS.OpenStackMachine;
 

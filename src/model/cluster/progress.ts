@@ -150,3 +150,6 @@ export function isChanging({ progress, initialized, object }: Cluster & { progre
 
 export const hasMachinesToRoll = ({ progress }: { progress: Progress }): boolean =>
   progress.groups.some(({ change }) => change);
+
+export const hasControlPlaneToRoll = ({ progress }: { progress: Progress }): boolean =>
+  progress.groups.some(({ group, change }) => change && group.role === 'control-plane');

@@ -1,6 +1,6 @@
 import { groupBy, present } from '../../common/collections';
 import { at, flag, text } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
+import { KINDS, type Kind } from '../../snapshot/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
 import type { Snapshot } from '../../snapshot/snapshot';
 import { allConditions, type Condition } from '../conditions';
@@ -53,6 +53,13 @@ export function readReleases(snapshot: Snapshot): Map<string, Release[]> {
 
   const releases = present(snapshot.all(KINDS.ClusterStackRelease).map(read)).sort((a, b) => displayOrder(a.id, b.id));
   return groupBy(releases, ({ object }) => namespaceOf(object));
+}
+
+/** The provider's kinds on which the readiness of these releases rests. */
+export function providerKindsOf(releases: Release[]): Kind[] {
+  return releases.some(({ providerRef }) => providerRef?.kind === KINDS.OpenStackClusterStackRelease)
+    ? [KINDS.OpenStackClusterStackRelease, KINDS.OpenStackNodeImageRelease]
+    : [];
 }
 
 /** The conditions that hold a release back, the most telling last. */

@@ -1,4 +1,4 @@
-import type { Code } from '../../catalog/codes';
+import { ADDON_FAILURES } from '../../checks/addon/failures';
 import { providerError } from '../../checks/rollout/provisioning';
 import { present } from '../../common/collections';
 import { addonName, APPLIED, readAddon } from '../../model/cluster/addon';
@@ -21,13 +21,6 @@ export interface Standing {
   message: string;
   help?: string;
 }
-
-const FAILURES: Code[] = [
-  'addon-apply-failed',
-  'addon-template-failed',
-  'addon-config-invalid',
-  'addon-release-unavailable',
-];
 
 /** A diagnosis of just the Cluster and its addon, which is cheap enough to repeat. */
 async function lookAtAddon({ cluster }: Plan, { api, commands }: Session): Promise<Verdict | undefined> {
@@ -55,7 +48,7 @@ function addonApplied(className: string, verdict: Verdict | undefined): Standing
   const left =
     verdict.cluster.progress.addonLeft ?? (addon.applied?.status === 'True' ? undefined : `${APPLIED} is not True yet`);
   if (!left) return { state: 'met', message: `the addon is applied and on ${className}` };
-  const failure = verdict.issues.find(({ code, severity }) => severity === 'error' && FAILURES.includes(code));
+  const failure = verdict.issues.find(({ code, severity }) => severity === 'error' && ADDON_FAILURES.includes(code));
   if (failure) return { state: 'failed', message: `${failure.summary} (${failure.code})`, help: failure.help };
   return {
     state: 'waiting',

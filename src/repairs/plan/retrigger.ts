@@ -1,4 +1,5 @@
 import type { Code } from '../../catalog/codes';
+import { ADDON_FAILURES } from '../../checks/addon/failures';
 import { present } from '../../common/collections';
 import { cannotTell } from '../../common/errors';
 import { plural } from '../../common/words';
@@ -24,10 +25,7 @@ const OBSTACLES: Code[] = [
   'class-not-a-stack',
   'class-missing',
   'workload-unreachable',
-  'addon-release-unavailable',
-  'addon-config-invalid',
-  'addon-template-failed',
-  'addon-apply-failed',
+  ...ADDON_FAILURES,
   'addon-stage-waiting',
 ];
 

@@ -1,4 +1,3 @@
-import { catchesWrites, isCapoLeftover } from '../../checks/platform/capo-leftover';
 import { present, uniqueBy } from '../../common/collections';
 import type { Model } from '../../model/model';
 import { isRolledOut, PROVIDERS } from '../../model/platform/providers';
@@ -45,10 +44,6 @@ export function refuseRemoval(entries: Webhook[], model: Model): Decision | unde
   }
   return undefined;
 }
-
-/** The known left-over needs no dry run once its rules can match nothing. */
-export const matchesNothing = (webhook: Webhook, model: Model): boolean =>
-  isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false;
 
 function manager(raw: Fields): string | undefined {
   const labels = stringMap(raw, 'metadata.labels');

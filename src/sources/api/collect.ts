@@ -1,4 +1,4 @@
-import { uniqueBy } from '../../common/collections';
+import { groupBy, uniqueBy } from '../../common/collections';
 import { cannotTell } from '../../common/errors';
 import { kindKey, KINDS } from '../../snapshot/kinds';
 import { keyOf } from '../../snapshot/object';
@@ -40,9 +40,9 @@ export async function collect(reader: Reader, server: string, scope: Scope, purp
 
   const snapshotOf = async (answers: Answer[]) =>
     new Snapshot({
-      objects: [...new Set(answers.map(({ query }) => kindKey(query.kind)))].flatMap((kind) =>
+      objects: [...groupBy(answers, ({ query }) => kindKey(query.kind)).values()].flatMap((ofKind) =>
         uniqueBy(
-          answers.filter(({ query }) => kindKey(query.kind) === kind).flatMap(({ objects }) => objects),
+          ofKind.flatMap(({ objects }) => objects),
           keyOf,
         ),
       ),
