@@ -1,5 +1,6 @@
 import { Help, type Option } from 'commander';
-import { COMMANDS, type CommandDefinition } from '../src/cli/definitions';
+import { COMMANDS } from '../src/cli/definitions';
+import type { CommandDefinition } from '../src/cli/definitions/definition';
 import { connectionOptions } from '../src/cli/options';
 
 function flagTable(options: Option[]): string {

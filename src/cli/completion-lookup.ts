@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { unique } from '../common/collections';
-import { SECOND } from '../common/time';
+import { KINDS, type Kind } from '../inventory/kinds';
+import { nameOf } from '../inventory/object';
+import { loadKubeconfig } from '../kube/connection/kubeconfig';
 import { Journal } from '../repairs/journal';
-import { KINDS, type Kind } from '../snapshot/kinds';
-import { nameOf } from '../snapshot/object';
-import { loadKubeconfig } from '../sources/connection/kubeconfig';
+import { unique } from '../util/collections';
+import { SECOND } from '../util/time';
 import type { Candidate } from './completion';
 import type { ScopeOptions } from './options';
-import { connect } from './subject';
+import { connect } from './source';
 
 /** A shell must not freeze on a server that is away. */
 const PATIENCE = 3 * SECOND;
@@ -19,8 +19,8 @@ const LISTED: Record<string, Kind> = {
 };
 
 async function names(kind: Kind, options: ScopeOptions): Promise<Candidate[]> {
-  const { live, scope } = connect(undefined, { ...options, verbose: false });
-  const { objects } = await live.api.list({
+  const { management, scope } = connect(undefined, { ...options, verbose: false });
+  const { objects } = await management.api.list({
     kind,
     namespace: kind.namespaced ? scope.namespace : undefined,
     metadataOnly: true,

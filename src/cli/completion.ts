@@ -1,21 +1,20 @@
 // kubectl's completion protocol: one candidate a line, and then a directive.
 import type { Command, Option } from 'commander';
-import { CATALOG, CODES } from '../catalog/codes';
+import { FINDINGS } from '../findings';
 import { printable } from '../output/escape';
 import { findOption, normalizeArguments } from './arguments';
 import type { ScopeOptions } from './options';
-import { printAtOnce } from './terminal/streams';
 
 const DIRECTIVE = { files: 0, noFiles: 4 };
 
 export type Candidate = [word: string, description?: string];
 
-const codes = (): Candidate[] => CODES.map((code) => [code, CATALOG[code].title]);
+const codes = (): Candidate[] => FINDINGS.map(({ code, title }) => [code, title]);
 
 async function lookUp(what: string, command: Command, words: string[], program: Command): Promise<Candidate[]> {
   try {
     command.configureOutput({ outputError: () => undefined }).parseOptions(normalizeArguments(words, program).slice(1));
-    return await (await import('./engine')).lookUp(what, command.opts<ScopeOptions>());
+    return await (await import('./completion-lookup')).lookUp(what, command.opts<ScopeOptions>());
   } catch {
     // A shell has no place for an error.
     return [];
@@ -64,5 +63,5 @@ export async function complete(program: Command, words: string[]): Promise<void>
   const lines = (candidates ?? [])
     .filter(([word]) => word.startsWith(prefix))
     .map((parts) => parts.map((part = '') => printable(part)).join('\t'));
-  printAtOnce(`${[...lines, `:${candidates ? DIRECTIVE.noFiles : DIRECTIVE.files}`].join('\n')}\n`);
+  process.stdout.write(`${[...lines, `:${candidates ? DIRECTIVE.noFiles : DIRECTIVE.files}`].join('\n')}\n`);
 }

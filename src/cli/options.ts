@@ -1,25 +1,30 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseCode, type Code } from '../catalog/codes';
-import { MINUTE, parseDuration } from '../common/time';
+import type { Policy } from '../diagnosis/exit-code';
+import { parseCode, parseFindingName, type Code } from '../findings';
+import type { ConnectionFlags } from '../kube/connection/flags';
 import type { DataFormat, Format } from '../output/formats';
-import type { Policy } from '../report/exit-code';
-import type { ConnectionFlags } from '../sources/connection/flags';
+import { MINUTE, parseDuration } from '../util/time';
 
 export interface ScopeOptions extends ConnectionFlags {
   allNamespaces?: boolean;
   selector?: string;
   verbose?: boolean;
+  stuckAfter?: number;
+  ignore?: string[];
+  workload?: boolean;
+  workloadKubeconfig?: string;
+  workloadContext?: string;
+  logs?: boolean;
 }
 
 export interface SourceOptions extends ScopeOptions {
   filename?: string[];
+  recursive?: boolean;
   at?: number;
 }
 
 export interface ReadOptions extends SourceOptions, Policy {
   output: Format;
-  stuckAfter: number;
-  ignore?: Code[];
 }
 
 export interface WriteOptions extends ScopeOptions {
@@ -94,14 +99,39 @@ export const scopeOptions = () => [
 export const sourceOptions = () => [
   ...scopeOptions(),
   repeatable('-f, --filename <path>', 'read a file, folder, bundle or - instead of a cluster; repeatable'),
+  new Option('-R, --recursive', 'with -f: also read the subfolders of a folder'),
   new Option('--at <time>', 'with -f: the time to judge by').argParser(instant),
 ];
+
+export const stuckAfterOption = () =>
+  durationOption('--stuck-after <duration>', 'how long a normal wait may last', DEFAULT_STUCK_AFTER);
+
+export const findingNamesOption = (flags: string, description: string) =>
+  new Option(flags, description).argParser((value, all?: string[]) => [
+    ...(all ?? []),
+    ...value.split(',').map(parseFindingName),
+  ]);
+
+export const ownWorkloadLoginOptions = () => [
+  new Option(
+    '--workload-kubeconfig <path>',
+    'look inside one workload cluster with this kubeconfig, and read no Secret',
+  ),
+  new Option('--workload-context <name>', 'look inside one workload cluster with this context, and read no Secret'),
+];
+
+export const workloadOptions = () => [
+  new Option('--workload', 'also look inside each workload cluster, with the Secret CLUSTER-kubeconfig'),
+  ...ownWorkloadLoginOptions(),
+];
+
+export const noLogsOption = () => new Option('--no-logs', "do not read the providers' logs to find a cause");
 
 export const readOptions = (formats: readonly Format[]) => [
   ...sourceOptions(),
   outputOption(formats),
-  durationOption('--stuck-after <duration>', 'how long a normal wait may last', DEFAULT_STUCK_AFTER),
-  codesOption('--ignore <code>', 'leave out a finding; repeatable'),
+  stuckAfterOption(),
+  findingNamesOption('--ignore <code>', 'leave out a finding, given as CODE or CODE/REASON; repeatable'),
   new Option('--fail-on <severity>', 'least severity that exits with 1')
     .choices(['error', 'warning', 'never'])
     .default('error'),

@@ -1,10 +1,11 @@
 import { Command } from 'commander';
-import type { ExitCode } from '../common/errors';
-import { VERSION } from '../common/version';
-import { COMMANDS, type CommandDefinition } from './definitions';
+import { widthOf } from '../output/text/width';
+import type { ExitCode } from '../util/errors';
+import { VERSION } from '../util/version';
+import { COMMANDS } from './definitions';
+import type { CommandDefinition } from './definitions/definition';
 import { connectionOptions } from './options';
 import { notice } from './terminal/print';
-import { outputWidth, printAtOnce } from './terminal/streams';
 
 const EXIT_CODES = `Exit codes:
   0 fine or complete   1 problems, stuck, held or refused   2 wrong usage
@@ -21,8 +22,7 @@ function printUsageError(text: string): void {
   for (const line of text.trimEnd().split('\n')) notice(line.replace(/(unknown option '[^=']*)=.*'/, "$1'"));
 }
 
-/** Only the commands that `args` names get their flags: making all of them takes longer than printing the help. */
-export function buildProgram(args: string[], onExit: (code: ExitCode) => void): Command {
+export function buildProgram(onExit: (code: ExitCode) => void): Command {
   const program = new Command('kubectl cso')
     .description('Tells why a Cluster API upgrade with the Cluster Stack Operator is stuck, and repairs it.')
     .version(VERSION, '--version', 'show the version')
@@ -32,31 +32,24 @@ export function buildProgram(args: string[], onExit: (code: ExitCode) => void): 
     .enablePositionalOptions()
     .configureOutput({
       outputError: printUsageError,
-      writeOut: printAtOnce,
-      getOutHelpWidth: outputWidth,
+      getOutHelpWidth: () => widthOf(process.stdout),
       getOutHasColors: () => false,
       stripColor: (text) => text,
     })
     .addHelpText('after', () => epilogue(COMMANDS.slice(0, 3).flatMap((definition) => examplesOf(definition, 1))));
-  const isNamed = COMMANDS.some(({ name }) => args.includes(name));
-  // Before a command is typed, completion still has to know which flags take a value.
-  if (!isNamed && args[0] === '__complete') {
-    for (const option of connectionOptions()) program.addOption(option.hideHelp());
-  }
   for (const definition of COMMANDS) {
     const command = program
       .command(definition.name)
       .description(definition.summary)
       .addHelpText('after', () => epilogue(examplesOf(definition)));
     if (definition.argument) command.argument(...definition.argument);
-    if (!args.includes(definition.name)) continue;
     for (const option of definition.options()) command.addOption(option);
     // `explain` works offline. It takes the flags all the same, for a shell alias that always adds them.
     for (const option of connectionOptions()) {
       command.addOption(option.helpGroup('Connection, as for kubectl:').hideHelp(definition.name === 'explain'));
     }
     command.action(async () =>
-      onExit(await (await definition.load())(command.args[0] as never, command.opts<never>())),
+      onExit(await (await definition.load()).run(command.args[0] as never, command.opts<never>())),
     );
   }
   return program;

@@ -1,6 +1,5 @@
 import { createInterface } from 'node:readline';
-import { EXIT, usageError, UserError, worstExit, type ExitCode } from '../common/errors';
-import { buildModel } from '../model/model';
+import type { Finding } from '../diagnosis/causes';
 import { allPrintable, printable } from '../output/escape';
 import { renderData } from '../output/render';
 import { findingLines, labelled } from '../output/text/finding';
@@ -8,12 +7,10 @@ import { previewLines, resultLines } from '../output/text/repair';
 import { styleFor } from '../output/text/style';
 import type { Dialog, Outcome, Session, StepResult } from '../repairs/apply/session';
 import { Journal } from '../repairs/journal';
-import { cleanText, describeIssue } from '../report/build';
-import type { Issue } from '../report/causes';
-import { diagnose, type Settings } from '../report/diagnose';
-import type { Live } from './live';
-import { DEFAULT_STUCK_AFTER, type WriteOptions } from './options';
-import { commandsFor } from './subject';
+import { cleanText, describeFinding } from '../report/build';
+import { EXIT, usageError, UserError, worstExit, type ExitCode } from '../util/errors';
+import type { Management } from './management';
+import type { WriteOptions } from './options';
 import { notice, printLines } from './terminal/print';
 
 function ask(question: string): Promise<boolean> {
@@ -28,42 +25,36 @@ function ask(question: string): Promise<boolean> {
   });
 }
 
-function dialogFor(live: Live, yes: boolean, stream: NodeJS.WriteStream): Dialog {
+function dialogFor(management: Management, yes: boolean, stream: NodeJS.WriteStream): Dialog {
   return {
     asks: !yes,
     // With stdout in a file, whoever is asked must still see what about.
     preview: (plans) => {
       const where = !yes && process.stdin.isTTY && !stream.isTTY ? process.stderr : stream;
-      printLines(previewLines(allPrintable(plans), printable(live.description), styleFor(where)), where);
+      printLines(previewLines(allPrintable(plans), printable(management.description), styleFor(where)), where);
     },
     confirm: () => {
       if (yes) return Promise.resolve(true);
       if (!process.stdin.isTTY) {
         throw usageError('there is no terminal to ask on, so nothing was changed', 'Add --yes to apply this plan.');
       }
-      return ask(`Apply this in ${printable(live.description)}? [y/N] `);
+      return ask(`Apply this in ${printable(management.description)}? [y/N] `);
     },
     progress: (message) => notice(`… ${message}`),
     result: (step) => printLines(resultLines(allPrintable(cleanText(step)), styleFor(stream)), stream),
   };
 }
 
-export const repairSettings = (options: WriteOptions): Settings => ({
-  commands: commandsFor(options),
-  stuckAfter: DEFAULT_STUCK_AFTER,
-  ignore: [],
-});
-
-export function openSession(live: Live, options: WriteOptions, settings = repairSettings(options)): Session {
+export function openSession(management: Management, options: WriteOptions): Session {
   return {
-    api: live.api,
-    connection: live.connection,
-    commands: settings.commands,
+    api: management.api,
+    connection: management.connection,
+    commands: management.inspector.inspection.commands,
     journal: new Journal(),
-    dialog: dialogFor(live, options.yes ?? false, options.output === 'text' ? process.stdout : process.stderr),
+    dialog: dialogFor(management, options.yes ?? false, options.output === 'text' ? process.stdout : process.stderr),
     dryRun: options.dryRun,
     timeout: options.timeout,
-    diagnose: async (scope) => diagnose(buildModel(await live.read(scope, 'diagnosis'), scope), settings),
+    diagnose: (scope) => management.diagnose({ scope, purpose: 'diagnosis' }),
   };
 }
 
@@ -80,7 +71,7 @@ const EXIT_BY_OUTCOME: Record<Outcome, ExitCode> = {
 
 export interface Ending {
   /** What a person has to see to. */
-  left?: Issue[];
+  left?: Finding[];
   exitCode?: ExitCode;
 }
 
@@ -88,17 +79,17 @@ export interface Ending {
 export async function printRepairs(
   command: string,
   options: WriteOptions,
-  work: (open: (live: Live) => Session) => Promise<Ending>,
+  work: (open: (management: Management) => Session) => Promise<Ending>,
 ): Promise<ExitCode> {
   const steps: StepResult[] = [];
-  let connection: Live['connection'] | undefined;
-  const open = (live: Live): Session => {
-    const session = openSession(live, options);
+  let connection: Management['connection'] | undefined;
+  const open = (management: Management): Session => {
+    const session = openSession(management, options);
     const result = (step: StepResult) => {
       steps.push(step);
       session.dialog.result(step);
     };
-    connection = live.connection;
+    connection = management.connection;
     return { ...session, dialog: { ...session.dialog, result } };
   };
   const printData = (more: object) => {
@@ -115,7 +106,7 @@ export async function printRepairs(
   };
   try {
     const ending = await work(open);
-    const left = cleanText((ending.left ?? []).map(describeIssue));
+    const left = cleanText((ending.left ?? []).map(describeFinding));
     const exitCode = worstExit([...steps.map(({ outcome }) => EXIT_BY_OUTCOME[outcome]), ending.exitCode ?? EXIT.ok]);
     if (options.output === 'text' && left.length) {
       const style = styleFor(process.stdout);

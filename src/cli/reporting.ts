@@ -1,20 +1,12 @@
-import { UserError, type ExitCode } from '../common/errors';
+import { KINDS } from '../inventory/kinds';
 import type { Model } from '../model/model';
 import { renderReport } from '../output/render';
 import { styleFor } from '../output/text/style';
 import { failureReport } from '../report/build';
-import type { Settings } from '../report/diagnose';
-import type { Policy } from '../report/exit-code';
 import type { Report } from '../report/types';
-import { KINDS } from '../snapshot/kinds';
+import { UserError, type ExitCode } from '../util/errors';
 import type { ReadOptions } from './options';
-import { commandsFor } from './subject';
 import { notice } from './terminal/print';
-
-export function settingsFor(options: ReadOptions): Settings & Policy {
-  const { stuckAfter, ignore = [], failOn, strict } = options;
-  return { commands: commandsFor(options), stuckAfter, ignore, failOn, strict };
-}
 
 /** Prints a command's report. A program that reads stdout gets a document even if nothing could be read. */
 export async function printReport(

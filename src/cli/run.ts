@@ -1,9 +1,10 @@
 import { CommanderError } from 'commander';
-import { EXIT, messageOf, UserError, type ExitCode } from '../common/errors';
+import { EXIT, messageOf, UserError, type ExitCode } from '../util/errors';
 import { normalizeArguments } from './arguments';
 import { complete } from './completion';
 import { buildProgram } from './program';
 import { notice } from './terminal/print';
+import { guardStreams } from './terminal/streams';
 
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ok : EXIT.usage;
@@ -20,8 +21,9 @@ function report(error: unknown): ExitCode {
 export async function run(args: string[]): Promise<ExitCode> {
   // Node's own handler would print a stack trace, and exit with the code that means "problems found".
   process.on('uncaughtException', (error) => process.exit(report(error)));
+  guardStreams();
   let exitCode: ExitCode = EXIT.ok;
-  const program = buildProgram(args, (code) => (exitCode = code));
+  const program = buildProgram((code) => (exitCode = code));
   try {
     if (args[0] === '__complete') await complete(program, args.slice(1));
     else await program.parseAsync(normalizeArguments(args.length ? args : ['--help'], program), { from: 'user' });

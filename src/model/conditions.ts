@@ -1,6 +1,6 @@
-import { latest } from '../common/time';
-import { at, count, list, text, time } from '../snapshot/fields';
-import type { KubeObject } from '../snapshot/object';
+import { at, list, numberAt, text, time } from '../inventory/fields';
+import type { KubeObject } from '../inventory/object';
+import { latest } from '../util/time';
 
 export interface Condition {
   object: KubeObject;
@@ -39,7 +39,7 @@ function read(object: KubeObject, path: string, raw: unknown): Condition {
     reason: text(raw, 'reason') ?? '',
     message: text(raw, 'message') ?? '',
     since: time(raw, 'lastTransitionTime'),
-    observedGeneration: count(raw, 'observedGeneration'),
+    observedGeneration: numberAt(raw, 'observedGeneration'),
   };
 }
 

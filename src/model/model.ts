@@ -1,7 +1,7 @@
-import { KINDS } from '../snapshot/kinds';
-import { nameOf, namespaceOf, type KubeObject } from '../snapshot/object';
-import { parseSelector, selects } from '../snapshot/selector';
-import type { Scope, Snapshot } from '../snapshot/snapshot';
+import { KINDS } from '../inventory/kinds';
+import { nameOf, namespaceOf, type KubeObject } from '../inventory/object';
+import { parseSelector, selects } from '../inventory/selector';
+import type { Scope, Snapshot } from '../inventory/snapshot';
 import { clusterReader, type Cluster } from './cluster/cluster';
 import { layersOf } from './cluster/machine';
 import { assessProgress, type Progress } from './cluster/progress';
@@ -9,10 +9,13 @@ import { readProviders, type Provider, type ProviderId } from './platform/provid
 import { readWebhooks, type Webhook } from './platform/webhooks';
 import { readReleases, type Release } from './stack/releases';
 import { readStacks, type Stack } from './stack/stacks';
-import { indexWarnings, readWarnings, type Warning } from './warnings';
+import { indexWarnings, readWarnings, type WarningEvent } from './warnings';
+import { readWorkload, type Workload } from './workload/workload';
 
 export interface AssessedCluster extends Cluster {
   progress: Progress;
+  /** Absent unless the workload cluster was asked for. */
+  workload?: Workload;
 }
 
 /** The management cluster as the checks see it. Clusters, stacks and releases are those in scope. */
@@ -25,10 +28,10 @@ export interface Model {
   releases: Release[];
   providers: Provider[];
   webhooks: Webhook[];
-  warnings: Warning[];
+  warnings: WarningEvent[];
   provider(id: ProviderId): Provider | undefined;
   /** The Warning events about an object, the newest first. */
-  warningsAbout(object: KubeObject): Warning[];
+  warningsAbout(object: KubeObject): WarningEvent[];
 }
 
 export function buildModel(snapshot: Snapshot, scope: Scope): Model {
@@ -36,12 +39,17 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
   const inNamespace = (object: KubeObject) => !scope.namespace || namespaceOf(object) === scope.namespace;
   const releases = readReleases(snapshot);
   const providers = readProviders(snapshot);
+  const workloads = new Map(snapshot.contents.workloads?.map((contents) => [contents.cluster, contents]));
   const clusters = snapshot
     .all(KINDS.Cluster)
     .filter((object) => inNamespace(object) && selects(selector, object.metadata.labels))
     .filter((object) => !scope.name || nameOf(object) === scope.name)
     .map(clusterReader(snapshot, releases))
-    .map((cluster) => ({ ...cluster, progress: assessProgress(cluster, snapshot) }));
+    .map((cluster) => ({
+      ...cluster,
+      progress: assessProgress(cluster, snapshot),
+      workload: readWorkload(workloads.get(cluster.key), snapshot),
+    }));
   const warnings = readWarnings(snapshot).filter(({ event }) => inNamespace(event));
   const borrowed = new Set(clusters.map(({ release }) => release));
   return {

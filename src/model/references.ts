@@ -1,5 +1,5 @@
-import { text } from '../snapshot/fields';
-import { findKind, groupOf, type Kind } from '../snapshot/kinds';
+import { text } from '../inventory/fields';
+import { findKind, groupOf, type Kind } from '../inventory/kinds';
 
 export interface Reference {
   kind: Kind;

@@ -1,5 +1,5 @@
 import compare from 'semver/functions/compare.js';
-import { unique } from '../common/collections';
+import { unique } from '../util/collections';
 
 export interface Version {
   major: number;

@@ -1,10 +1,10 @@
-import { groupBy } from '../common/collections';
-import { text, time } from '../snapshot/fields';
-import { KINDS } from '../snapshot/kinds';
-import { createdAt, namespaceOf, refOf, type KubeObject, type ObjectRef } from '../snapshot/object';
-import type { Snapshot } from '../snapshot/snapshot';
+import { text, time } from '../inventory/fields';
+import { KINDS } from '../inventory/kinds';
+import { createdAt, namespaceOf, refOf, type KubeObject, type ObjectRef } from '../inventory/object';
+import type { Snapshot } from '../inventory/snapshot';
+import { groupBy } from '../util/collections';
 
-export interface Warning {
+export interface WarningEvent {
   event: KubeObject;
   about: ObjectRef;
   reason: string;
@@ -13,7 +13,7 @@ export interface Warning {
 }
 
 /** The Warning events, the newest first. */
-export function readWarnings(snapshot: Snapshot): Warning[] {
+export function readWarnings(snapshot: Snapshot): WarningEvent[] {
   return snapshot
     .all(KINDS.Event)
     .filter((event) => event.type === 'Warning')
@@ -31,7 +31,7 @@ export function readWarnings(snapshot: Snapshot): Warning[] {
     .sort((a, b) => (b.lastSeen ?? 0) - (a.lastSeen ?? 0));
 }
 
-export function indexWarnings(warnings: Warning[]): (object: KubeObject) => Warning[] {
+export function indexWarnings(warnings: WarningEvent[]): (object: KubeObject) => WarningEvent[] {
   const keyOf = ({ namespace, kind, name }: ObjectRef) => [namespace, kind, name].join('/');
   const index = groupBy(warnings, ({ about }) => keyOf(about));
   return (object) => index.get(keyOf(refOf(object))) ?? [];

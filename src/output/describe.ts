@@ -1,9 +1,10 @@
 // Phrases that several formats share.
-import type { Evidence } from '../checks/check';
-import { groupBy } from '../common/collections';
-import { formatDuration } from '../common/time';
-import { listOf, plural } from '../common/words';
-import { STATES, type ClusterReport, type Report, type Unchecked } from '../report/types';
+import type { Unchecked } from '../diagnosis/runner';
+import type { Evidence } from '../findings/finding';
+import { STATES, type ClusterReport, type Report } from '../report/types';
+import { groupBy } from '../util/collections';
+import { formatDuration } from '../util/time';
+import { listOf, plural } from '../util/words';
 
 export const keyOf = ({ namespace, name }: { namespace: string; name: string }): string => `${namespace}/${name}`;
 

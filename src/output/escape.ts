@@ -1,4 +1,4 @@
-import { mapStrings } from '../common/collections';
+import { mapStrings } from '../util/collections';
 
 // Control characters, line separators, marks that reorder text, and what XML cannot hold.
 const UNPRINTABLE =

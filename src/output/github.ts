@@ -1,6 +1,6 @@
-import { present } from '../common/collections';
-import { plural } from '../common/words';
 import type { Report } from '../report/types';
+import { present } from '../util/collections';
+import { plural } from '../util/words';
 import { describeEvidence, describeFleet, failsUpgradeCheck, keyOf, summarizeUnchecked } from './describe';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;

@@ -1,5 +1,5 @@
-import { groupBy, present } from '../common/collections';
-import type { Finding, Report } from '../report/types';
+import type { FindingReport, Report } from '../report/types';
+import { groupBy, present } from '../util/collections';
 import { describeEvidence, describeUnchecked, failsUpgradeCheck, keyOf } from './describe';
 
 interface Case {
@@ -13,7 +13,7 @@ interface Case {
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 const xml = (text: string) => text.replace(/[&<>"']/g, (char) => ENTITIES[char] ?? char);
 
-function findingCase(finding: Finding, warningsFail: boolean): Case {
+function findingCase(finding: FindingReport, warningsFail: boolean): Case {
   const { cluster, code, severity, object, summary, evidence, help, repair, causedBy } = finding;
   return {
     suite: cluster ?? 'platform',

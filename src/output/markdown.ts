@@ -1,6 +1,6 @@
-import { present } from '../common/collections';
-import { plural } from '../common/words';
-import type { Finding, Report } from '../report/types';
+import type { FindingReport, Report } from '../report/types';
+import { present } from '../util/collections';
+import { plural } from '../util/words';
 import {
   describeClock,
   describeEvidence,
@@ -46,7 +46,7 @@ function findingSection({
   inspect,
   repair,
   causedBy,
-}: Finding): string[] {
+}: FindingReport): string[] {
   return blocks(
     [`### ${severity}: \`${code}\`${cluster ? ` in ${inline(cluster)}` : ''}`],
     [`**Finding:** ${inline(summary)}${causedBy ? ` (follows from \`${causedBy}\`)` : ''}`],

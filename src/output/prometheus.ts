@@ -1,6 +1,6 @@
-import { groupBy } from '../common/collections';
+import { splitKey } from '../inventory/object';
 import { STATES, type Report } from '../report/types';
-import { splitKey } from '../snapshot/object';
+import { groupBy } from '../util/collections';
 
 type Sample = [labels: Record<string, string>, value: number];
 

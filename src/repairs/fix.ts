@@ -1,6 +1,6 @@
-import { present } from '../common/collections';
-import type { Issue } from '../report/causes';
-import type { Diagnosis } from '../report/diagnose';
+import type { Finding } from '../diagnosis/causes';
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { present } from '../util/collections';
 import { carryOut, rehearse, undecided } from './apply/carry-out';
 import { resultOf, type Session, type StepResult } from './apply/session';
 import { consentOf, type Plan } from './plan/plan';
@@ -10,11 +10,11 @@ import { findTasks, type FixOptions, type FixTask } from './tasks';
 export interface FixResult {
   steps: StepResult[];
   /** What a person has to see to. */
-  left: Issue[];
+  left: Finding[];
 }
 
 const hasFailed = ({ outcome }: StepResult) => outcome === 'failed' || outcome === 'unknown' || outcome === 'declined';
-const placeOf = ({ code, cluster, object }: Issue) => [code, cluster?.key, cluster ? '' : object.name].join(' ');
+const placeOf = ({ code, cluster, object }: Finding) => [code, cluster?.key, cluster ? '' : object.name].join(' ');
 
 /** One run of `fix`: rounds of planning, asking once and repairing, until a diagnosis shows nothing new to repair. */
 class Run {
@@ -67,8 +67,8 @@ class Run {
   }
 }
 
-function followsFrom(issue: Issue | undefined, repaired: Set<Issue>): boolean {
-  return issue !== undefined && (repaired.has(issue) || followsFrom(issue.cause, repaired));
+function followsFrom(finding: Finding | undefined, repaired: Set<Finding>): boolean {
+  return finding !== undefined && (repaired.has(finding) || followsFrom(finding.cause, repaired));
 }
 
 export async function fix(
@@ -99,10 +99,11 @@ export async function fix(
   for (const refusal of run.refusals.values()) run.report(refusal);
 
   // Just after a repair, conditions still show its fault. So only what was there before, and unrelated, counts as left.
-  const handled = new Set(firstTasks.map(({ issue }) => issue));
-  const unrelated = new Set(first.issues.filter((issue) => !followsFrom(issue, handled)).map(placeOf));
-  const left = diagnosis.issues.filter(
-    (issue) => issue.severity !== 'info' && !issue.cause && isWanted(issue.code) && unrelated.has(placeOf(issue)),
+  const handled = new Set(firstTasks.map(({ finding }) => finding));
+  const unrelated = new Set(first.findings.filter((finding) => !followsFrom(finding, handled)).map(placeOf));
+  const left = diagnosis.findings.filter(
+    (finding) =>
+      finding.severity !== 'info' && !finding.cause && isWanted(finding.code) && unrelated.has(placeOf(finding)),
   );
   return { steps: run.steps, left };
 }

@@ -3,11 +3,11 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { EXIT, fileProblem, systemCode, usageError, UserError } from '../common/errors';
-import { writeAtomically } from '../common/files';
-import { compactTime } from '../common/time';
-import { didYouMean } from '../common/words';
-import { at, count, text, time } from '../snapshot/fields';
+import { at, numberAt, text, time } from '../inventory/fields';
+import { EXIT, fileProblem, systemCode, usageError, UserError } from '../util/errors';
+import { writeAtomically } from '../util/files';
+import { compactTime } from '../util/time';
+import { didYouMean } from '../util/words';
 import type { Plan } from './plan/plan';
 
 const JOURNAL_VERSION = 1;
@@ -41,7 +41,7 @@ function parseEntry(file: string): Entry {
       `cannot read journal entry ${file}: ${error instanceof SyntaxError ? 'it is not JSON' : fileProblem(error)}`,
     );
   }
-  const version = count(entry, 'formatVersion') ?? 0;
+  const version = numberAt(entry, 'formatVersion') ?? 0;
   if (version > JOURNAL_VERSION) {
     throw usageError(`journal entry ${file} has format ${version}, which needs a newer plugin`);
   }

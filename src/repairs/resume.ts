@@ -1,4 +1,4 @@
-import { MINUTE } from '../common/time';
+import { MINUTE } from '../util/time';
 import { standingOf } from './apply/goals';
 import type { Session, StepResult } from './apply/session';
 import { verify } from './apply/verify';

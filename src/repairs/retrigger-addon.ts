@@ -1,4 +1,4 @@
-import { KINDS } from '../snapshot/kinds';
+import { KINDS } from '../inventory/kinds';
 import { carryOut, type Task } from './apply/carry-out';
 import type { Session, StepResult } from './apply/session';
 import type { Decision } from './plan/plan';

@@ -1,14 +1,14 @@
 // Turns the findings of a diagnosis into the things that can be repaired.
-import type { Code } from '../catalog/codes';
-import { matchesNothing } from '../checks/platform/capo-leftover';
-import { staleWebhooks } from '../checks/platform/webhook-stale';
+import { byCausalOrder, type Finding } from '../diagnosis/causes';
+import type { Diagnosis } from '../diagnosis/diagnose';
+import type { Verdict } from '../diagnosis/state';
+import type { Code } from '../findings';
+import { matchesNothing } from '../findings/platform/shared/capo-leftover';
+import { staleWebhooks } from '../findings/platform/webhook-stale';
+import { record } from '../inventory/fields';
+import { kindOf, nameOf, splitKey, toKubeObject } from '../inventory/object';
+import type { Scope } from '../inventory/snapshot';
 import { isSilentlyBlocked } from '../model/cluster/topology';
-import { byCausalOrder, type Issue } from '../report/causes';
-import type { Diagnosis } from '../report/diagnose';
-import type { Verdict } from '../report/state';
-import { record } from '../snapshot/fields';
-import { admit, kindOf, nameOf, splitKey } from '../snapshot/object';
-import type { Scope } from '../snapshot/snapshot';
 import type { Task } from './apply/carry-out';
 import { prove } from './apply/probe';
 import type { Session } from './apply/session';
@@ -26,7 +26,7 @@ const DEADLOCKS: Code[] = ['addon-applied-condition-lost', 'addon-hook-lost'];
 export interface FixTask extends Task {
   /** The same for the same fault in a later diagnosis. */
   key: string;
-  issue: Issue;
+  finding: Finding;
 }
 
 export interface FixOptions {
@@ -50,20 +50,20 @@ function nudging(decision: Decision, clusters: string[]): Decision {
   return decision.kind === 'plan' ? { ...decision, plan: { ...decision.plan, nudge: clusters } } : decision;
 }
 
-async function decideWebhook({ object: ref }: Issue, scope: Scope, session: Session): Promise<Decision> {
-  const { model, issues } = await session.diagnose(scope);
-  const issue = issues.find(
+async function decideWebhook({ object: ref }: Finding, scope: Scope, session: Session): Promise<Decision> {
+  const { model, findings } = await session.diagnose(scope);
+  const finding = findings.find(
     ({ code, object }) => code === 'webhook-stale' && object.kind === ref.kind && object.name === ref.name,
   );
   const stale = staleWebhooks(model).filter(({ owner }) => owner.kind === ref.kind && nameOf(owner) === ref.name);
   const owner = stale[0]?.owner;
-  if (!issue || !owner) return nothingToDo(`${ref.name} is no longer stale`);
+  if (!finding || !owner) return nothingToDo(`${ref.name} is no longer stale`);
   const entries = model.webhooks.filter((webhook) => webhook.owner === owner);
   const refusal = refuseRemoval(stale, model);
   if (refusal) return refusal;
 
   const raw = await session.api.getRaw(kindOf(owner), undefined, ref.name);
-  if (admit(raw)?.metadata.resourceVersion !== owner.metadata.resourceVersion) {
+  if (toKubeObject(raw)?.metadata.resourceVersion !== owner.metadata.resourceVersion) {
     return refuse(`${ref.name} is being changed right now`, 'Run this command again.');
   }
   const proofs = new Map<string, Proof>();
@@ -74,25 +74,25 @@ async function decideWebhook({ object: ref }: Issue, scope: Scope, session: Sess
       proofs.set(webhook.name, await prove(session.api, webhook, scope.namespace ?? 'default'));
     } else if (stale.includes(webhook)) proofs.set(webhook.name, { verdict: 'suspected' });
   }
-  const stopped = (issue.stops ?? []).filter(({ pausedBy }) => !pausedBy).map(({ key }) => key);
+  const stopped = (finding.affects ?? []).filter(({ pausedBy }) => !pausedBy).map(({ key }) => key);
   return nudging(decideWebhookRemoval(owner, record(raw, ''), proofs), stopped);
 }
 
 function tasksOf(
-  issue: Issue,
+  finding: Finding,
   diagnosis: Diagnosis,
   { scope, only, clusterObjectsOnly }: FixOptions,
   session: Session,
 ): FixTask[] {
-  const { code, cluster } = issue;
+  const { code, cluster } = finding;
   if (code === 'webhook-stale' && !clusterObjectsOnly) {
     return [
       {
-        key: `${code} ${issue.object.name}`,
+        key: `${code} ${finding.object.name}`,
         code,
         cluster: null,
-        issue,
-        decide: () => decideWebhook(issue, scope, session),
+        finding,
+        decide: () => decideWebhook(finding, scope, session),
       },
     ];
   }
@@ -102,14 +102,14 @@ function tasksOf(
     key: `${code} ${cluster.key} ${part}`,
     code,
     cluster: cluster.key,
-    issue,
+    finding,
     decide: onCluster(cluster.key, session, (...fresh) => nudging(decide(...fresh), [cluster.key])),
   });
   if (code === 'addon-spec-invalid') return [task(decideAddonSpec)];
   if (code === 'server-not-resumed') {
     const names = droppedServers(verdict, diagnosis.model)
       .map(nameOf)
-      .filter((name) => issue.evidence.some(({ object }) => object.name === name));
+      .filter((name) => finding.evidence.some(({ object }) => object.name === name));
     return names.map((name) => task((fresh, { model }) => decideServerNudge(fresh, model, name), name));
   }
   // The stages change workload objects. Unasked, they run only where an upgrade is waiting for them.
@@ -123,7 +123,7 @@ function tasksOf(
 
 /** The platform's repairs first, then one cluster after the other, each in the order of causes. */
 export function findTasks(diagnosis: Diagnosis, options: FixOptions, session: Session): FixTask[] {
-  const ordered = diagnosis.issues
+  const ordered = diagnosis.findings
     .filter(
       ({ code, severity, repair }) =>
         repair &&
@@ -134,5 +134,5 @@ export function findTasks(diagnosis: Diagnosis, options: FixOptions, session: Se
   const places = ordered.map(({ cluster }) => cluster?.key);
   return ordered
     .toSorted((a, b) => places.indexOf(a.cluster?.key) - places.indexOf(b.cluster?.key))
-    .flatMap((issue) => tasksOf(issue, diagnosis, options, session));
+    .flatMap((finding) => tasksOf(finding, diagnosis, options, session));
 }

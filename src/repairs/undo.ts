@@ -1,5 +1,5 @@
-import { KINDS } from '../snapshot/kinds';
-import { kindOf, splitKey } from '../snapshot/object';
+import { KINDS } from '../inventory/kinds';
+import { kindOf, splitKey } from '../inventory/object';
 import { carryOut, type Recorder } from './apply/carry-out';
 import { resultOf, type Session, type StepResult } from './apply/session';
 import type { Entry } from './journal';

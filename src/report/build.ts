@@ -1,18 +1,18 @@
-import { bySeverity } from '../checks/check';
-import { compareText, mapStrings } from '../common/collections';
-import type { ExitCode, UserError } from '../common/errors';
-import { maskSecrets } from '../common/secrets';
-import { formatTime } from '../common/time';
-import { oneLine } from '../common/words';
+import { byCausalOrder, type Finding } from '../diagnosis/causes';
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { isComplete, type Verdict } from '../diagnosis/state';
+import { bySeverity } from '../findings/finding';
+import { nameOf, namespaceOf, titleOf } from '../inventory/object';
 import { changeStart } from '../model/cluster/activity';
 import { runningVersion } from '../model/cluster/cluster';
 import { PROVIDERS } from '../model/platform/providers';
-import { nameOf, namespaceOf, titleOf } from '../snapshot/object';
-import { byCausalOrder, type Issue } from './causes';
-import type { Diagnosis } from './diagnose';
-import { isComplete, type Verdict } from './state';
+import { compareText, mapStrings } from '../util/collections';
+import type { ExitCode, UserError } from '../util/errors';
+import { maskSecrets } from '../util/secrets';
+import { formatTime } from '../util/time';
+import { oneLine } from '../util/words';
 import { stepsOf } from './steps';
-import { STATES, type ClusterReport, type Finding, type Report } from './types';
+import { STATES, type ClusterReport, type FindingReport, type Report } from './types';
 
 const FREE_TEXT = new Set(['summary', 'value', 'message', 'detail', 'left', 'whyNotReady']);
 
@@ -25,7 +25,7 @@ export function cleanText<T>(data: T): T {
 
 function describeCluster(verdict: Verdict): ClusterReport {
   const { cluster, state, root } = verdict;
-  const { changes, unready, blind, statusless } = cluster.progress;
+  const { changes, unready, gaps, statusless } = cluster.progress;
   const unjudged = statusless.includes(cluster.object);
   return {
     namespace: cluster.namespace,
@@ -40,27 +40,31 @@ function describeCluster(verdict: Verdict): ClusterReport {
     left: [
       ...(cluster.pausedBy ? ['the cluster is paused, so its status is stale'] : []),
       ...statusless.map((object) => `${titleOf(object)} has no status`),
-      ...(unjudged ? [] : [...changes, ...unready, ...blind.map(({ kind }) => `${kind.resource} could not be read`)]),
+      ...(unjudged ? [] : [...changes, ...unready, ...gaps.map(({ kind }) => `${kind.resource} could not be read`)]),
     ],
     steps: unjudged || state === 'deleting' ? [] : stepsOf(verdict),
   };
 }
 
-export function describeIssue(issue: Issue): Finding {
-  const { code, severity, object, summary, help, evidence } = issue;
+export function describeFinding(finding: Finding): FindingReport {
+  const { code, severity, object, summary, help, evidence } = finding;
   return {
+    id: finding.id,
     code,
+    reason: finding.reason ?? null,
     severity,
-    cluster: issue.cluster?.key ?? null,
+    cluster: finding.cluster?.key ?? null,
     object,
     summary,
     help,
     evidence,
-    causedBy: issue.cause?.code ?? null,
-    repair: issue.repair ?? null,
-    inspect: issue.inspect ?? null,
-    since: timeOrNull(issue.since),
-    affects: (issue.stops ?? []).map(({ key }) => key),
+    causedBy: finding.cause?.code ?? null,
+    causeId: finding.cause?.id ?? null,
+    manual: finding.manual ?? [],
+    repair: finding.repair ?? null,
+    inspect: finding.inspect ?? null,
+    since: timeOrNull(finding.since),
+    affects: (finding.affects ?? []).map(({ key }) => key),
   };
 }
 
@@ -70,7 +74,7 @@ export function buildReport(
   exitCode: ExitCode,
   extra: Partial<Report> = {},
 ): Report {
-  const { model, verdicts, issues, ignored, runner } = diagnosis;
+  const { model, verdicts, findings, ignored, unchecked } = diagnosis;
   return cleanText({
     schemaVersion: 1,
     command,
@@ -78,13 +82,13 @@ export function buildReport(
     time: formatTime(model.now),
     clock: model.snapshot.contents.clock,
     clusters: verdicts.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state)).map(describeCluster),
-    findings: issues
+    findings: findings
       .toSorted(
         (a, b) => bySeverity(a, b) || byCausalOrder(a, b) || compareText(a.cluster?.key ?? '', b.cluster?.key ?? ''),
       )
-      .map(describeIssue),
+      .map(describeFinding),
     ignored: ignored.length,
-    unchecked: runner.unchecked(),
+    unchecked,
     providers: model.providers.map(({ id, version, deployment }) => ({
       name: PROVIDERS[id].label,
       version: version ?? null,

@@ -1,18 +1,18 @@
-import { STACK_CHECKS } from '../checks/all';
-import { objectionsTo } from '../checks/preflight/target-incompatible';
-import { groupBy } from '../common/collections';
-import { worstExit } from '../common/errors';
+import type { Finding } from '../diagnosis/causes';
+import type { Settings } from '../diagnosis/diagnose';
+import { exitForFindings, exitForGaps, type Policy } from '../diagnosis/exit-code';
+import { ignoring } from '../diagnosis/ignore';
+import { codesAt, Runner } from '../diagnosis/runner';
+import { objectionsTo } from '../findings/preflight/target-incompatible';
+import { KINDS } from '../inventory/kinds';
+import { nameOf, namespaceOf } from '../inventory/object';
 import type { AssessedCluster, Model } from '../model/model';
 import { whyNotReady, type Release } from '../model/stack/releases';
 import { isNewer } from '../model/stack/stack-name';
 import { latestOf, type Stack } from '../model/stack/stacks';
-import { KINDS } from '../snapshot/kinds';
-import { nameOf, namespaceOf } from '../snapshot/object';
+import { groupBy } from '../util/collections';
+import { worstExit } from '../util/errors';
 import { buildReport } from './build';
-import type { Issue } from './causes';
-import { ignoring, type Settings } from './diagnose';
-import { exitForGaps, exitForIssues, type Policy } from './exit-code';
-import { Runner } from './runner';
 import type { ReleaseReport, Report, StackReport } from './types';
 
 /** The ready releases that the admission rules let a cluster move on to. */
@@ -44,9 +44,9 @@ function describeStack(stack: Stack, describeRelease: (release: Release) => Rele
 export function stacksReport(model: Model, settings: Settings & Policy): Report {
   const { snapshot, scope } = model;
   const runner = new Runner({ model, ...settings });
-  const found: Issue[] = runner.run(STACK_CHECKS, model, scope.namespace);
+  const found: Finding[] = runner.run('stacks', model);
   const clusterGap = snapshot.gap(KINDS.Cluster, scope.namespace);
-  if (clusterGap) runner.noteGap(clusterGap, ['release-not-ready']);
+  if (clusterGap) runner.noteGap(clusterGap, codesAt('stacks'));
   const users = groupBy(model.clusters, ({ release }) => release);
   const describeRelease = (release: Release): ReleaseReport => ({
     name: release.id.className,
@@ -60,16 +60,16 @@ export function stacksReport(model: Model, settings: Settings & Policy): Report 
     })),
   });
 
-  const isIgnored = ignoring(model, settings);
+  const isIgnored = ignoring(model, settings.ignore);
   const diagnosis = {
     model,
-    runner,
+    unchecked: runner.unchecked(),
     verdicts: [],
-    issues: found.filter((issue) => !isIgnored(issue)),
+    findings: found.filter((finding) => !isIgnored(finding)),
     ignored: found.filter(isIgnored),
   };
   const blind = [KINDS.ClusterStack, KINDS.ClusterStackRelease].some((kind) => snapshot.gap(kind, scope.namespace));
-  const exitCode = worstExit([exitForIssues(diagnosis.issues, settings), exitForGaps(diagnosis, settings, blind)]);
+  const exitCode = worstExit([exitForFindings(diagnosis.findings, settings), exitForGaps(diagnosis, settings, blind)]);
   return buildReport('stacks', diagnosis, exitCode, {
     stacks: blind ? [] : model.stacks.map((stack) => describeStack(stack, describeRelease)),
   });

@@ -1,39 +1,40 @@
-import type { Code } from '../catalog/codes';
-import { present } from '../common/collections';
+import type { Finding } from '../diagnosis/causes';
+import type { Verdict } from '../diagnosis/state';
+import type { FindingSpec } from '../findings/finding';
+import { KINDS } from '../inventory/kinds';
+import type { KubeObject } from '../inventory/object';
 import { UPGRADE_HOOK } from '../model/cluster/addon';
 import type { GroupProgress } from '../model/cluster/group-progress';
 import { awaitsVersion } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
 import { whyNotReady } from '../model/stack/releases';
-import { KINDS } from '../snapshot/kinds';
-import type { KubeObject } from '../snapshot/object';
-import type { Issue } from './causes';
-import type { Verdict } from './state';
+import { present } from '../util/collections';
 import type { Step } from './types';
 
-const isOf = (pattern: RegExp) => (issue: { code: Code }) => pattern.test(issue.code);
+const marking =
+  (step: FindingSpec['steps'][number]) =>
+  ({ spec }: Finding) =>
+    spec.steps.includes(step);
 
 /** A step that is not done has failed, or is held, if one of its findings says so. */
-function statusOf(issues: Issue[], otherwise: Step['status']): Step['status'] {
-  if (issues.some(({ severity }) => severity === 'error')) return 'failed';
-  return issues.some(({ holds }) => holds) ? 'held' : otherwise;
+function statusOf(findings: Finding[], otherwise: Step['status']): Step['status'] {
+  if (findings.some(({ severity }) => severity === 'error')) return 'failed';
+  return findings.some(({ isHold }) => isHold) ? 'held' : otherwise;
 }
 
-function releaseStep({ cluster: { release, stack }, issues }: Verdict): Step | undefined {
+function releaseStep({ cluster: { release, stack }, findings }: Verdict): Step | undefined {
   if (!stack) return undefined;
   const name = 'release';
-  const own = issues.filter(isOf(/^(release-not-ready|class-missing)$/));
+  const own = findings.filter(marking('release'));
   if (!release) return { name, status: statusOf(own, 'unknown'), detail: `${stack.className} was not seen` };
   if (release.ready) return { name, status: statusOf(own, 'done'), detail: `${stack.className} is ready` };
   return { name, status: statusOf(own, 'active'), detail: `${stack.className} is not ready: ${whyNotReady(release)}` };
 }
 
-function hookStep({ cluster, issues, state }: Verdict): Step | undefined {
+function hookStep({ cluster, findings, state }: Verdict): Step | undefined {
   const name = 'hook';
   const { blockingHooks } = cluster.topology;
-  const own = issues.filter(
-    isOf(/^(hook-(unreachable|blocking)|addon-(applied-condition-lost|hook-lost|missing)|class-not-a-stack)$/),
-  );
+  const own = findings.filter(marking('hook'));
   if (blockingHooks.length) {
     return {
       name,
@@ -50,10 +51,10 @@ function hookStep({ cluster, issues, state }: Verdict): Step | undefined {
     : { name, status: 'done', detail: 'nothing is blocking' };
 }
 
-function addonStep({ cluster: { stack, addon, progress }, issues }: Verdict): Step | undefined {
+function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): Step | undefined {
   if (!stack) return undefined;
   const name = 'addons';
-  const own = issues.filter(isOf(/^addon-/));
+  const own = findings.filter(marking('addons'));
   if (progress.addonLeft) {
     return { name, status: statusOf(own, addon?.hook ? 'active' : 'pending'), detail: progress.addonLeft };
   }
@@ -63,16 +64,16 @@ function addonStep({ cluster: { stack, addon, progress }, issues }: Verdict): St
     : { name, status: 'done', detail: `on ${stack.className}` };
 }
 
-const seesMachines = ({ progress }: AssessedCluster) => !progress.blind.some(({ kind }) => kind === KINDS.Machine);
+const seesMachines = ({ progress }: AssessedCluster) => !progress.gaps.some(({ kind }) => kind === KINDS.Machine);
 
-function groupStep({ group, change, unready, done, total }: GroupProgress, { cluster, issues }: Verdict): Step {
+function groupStep({ group, change, unready, done, total }: GroupProgress, { cluster, findings }: Verdict): Step {
   const name = group.role === 'control-plane' ? group.name : `workers/${group.name}`;
   if (!seesMachines(cluster)) return { name, status: 'unknown', detail: 'its machines were not seen' };
   const members = present([
     group.object,
     ...group.machines.flatMap(({ object, server }): (KubeObject | undefined)[] => [object, server]),
   ]);
-  const own = issues.filter(({ object }) =>
+  const own = findings.filter(({ object }) =>
     members.some(({ kind, metadata }) => kind === object.kind && metadata.name === object.name),
   );
   const status = (change ?? unready) ? statusOf(own, awaitsVersion(group) ? 'pending' : 'active') : 'done';

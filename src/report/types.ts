@@ -1,9 +1,10 @@
 // The JSON report. Its fields are part of the contract: add, never rename. docs/report.schema.json describes it.
-import type { Code } from '../catalog/codes';
-import type { Evidence, Severity } from '../checks/check';
-import type { ExitCode } from '../common/errors';
-import type { ObjectRef } from '../snapshot/object';
-import type { Contents, GapReason } from '../snapshot/snapshot';
+import type { Unchecked } from '../diagnosis/runner';
+import type { Code } from '../findings';
+import type { Evidence, Severity } from '../findings/finding';
+import type { ObjectRef } from '../inventory/object';
+import type { Contents } from '../inventory/snapshot';
+import type { ExitCode } from '../util/errors';
 
 export const STATES = ['stuck', 'held', 'unknown', 'upgrading', 'creating', 'deleting', 'settled'] as const;
 export type State = (typeof STATES)[number];
@@ -32,8 +33,12 @@ export interface ClusterReport {
   steps: Step[];
 }
 
-export interface Finding {
+export interface FindingReport {
+  /** Unique within the report, and the same for the same finding in a later one. */
+  id: string;
   code: Code;
+  /** Which of the code's known causes this is. */
+  reason: string | null;
   severity: Severity;
   cluster: string | null;
   object: ObjectRef;
@@ -41,20 +46,15 @@ export interface Finding {
   help: string;
   evidence: Evidence[];
   causedBy: Code | null;
+  /** The id of the finding that this one follows from. */
+  causeId: string | null;
+  /** Commands for a person to run, in order. */
+  manual: string[];
   repair: string | null;
   inspect: string | null;
   since: string | null;
   /** The clusters that it stops, if it belongs to none. */
   affects: string[];
-}
-
-export interface Unchecked {
-  resource: string;
-  reason: GapReason | 'no-status' | 'unverified';
-  codes: Code[];
-  /** The verb and resource that a Role must grant. */
-  permission?: string;
-  message?: string;
 }
 
 export interface ReleaseReport {
@@ -83,7 +83,7 @@ export interface Report {
   time: string;
   clock: Contents['clock'];
   clusters: ClusterReport[];
-  findings: Finding[];
+  findings: FindingReport[];
   ignored: number;
   unchecked: Unchecked[];
   providers: { name: string; version: string | null; namespace: string; deployment: string }[];

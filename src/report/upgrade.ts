@@ -1,9 +1,9 @@
-import { EXIT } from '../common/errors';
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { upgradeExit, type Policy } from '../diagnosis/exit-code';
+import type { Verdict } from '../diagnosis/state';
 import { sameVersion } from '../model/versions';
+import { EXIT } from '../util/errors';
 import { buildReport } from './build';
-import type { Diagnosis } from './diagnose';
-import { upgradeExit, type Policy } from './exit-code';
-import type { Verdict } from './state';
 import type { Report } from './types';
 
 /** A cluster that does not ask for the expected version yet has its whole upgrade still ahead. */
@@ -26,10 +26,10 @@ function asUpgrade(diagnosis: Diagnosis, expectedVersion: string | undefined): D
     ? diagnosis.verdicts.map((verdict) => expecting(expectedVersion, verdict))
     : diagnosis.verdicts;
   // The other releases of a stack have no bearing on whether this upgrade is through.
-  const issues = diagnosis.issues.filter(
-    ({ cluster, stops, object }) => cluster ?? (stops?.length || !object.kind.startsWith('ClusterStack')),
+  const findings = diagnosis.findings.filter(
+    ({ cluster, affects, object }) => cluster ?? (affects?.length || !object.kind.startsWith('ClusterStack')),
   );
-  return { ...diagnosis, verdicts, issues };
+  return { ...diagnosis, verdicts, findings };
 }
 
 /** Whether the upgrade is through, apart from what `--strict` and `--fail-on` make of it. */

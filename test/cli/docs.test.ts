@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { CODES } from '../../src/catalog/codes';
+import { CODES } from '../../src/findings';
 import { start } from '../support/cli';
 
 const pages = [

@@ -3,9 +3,9 @@ import path from 'node:path';
 import zlib from 'node:zlib';
 import yaml from 'js-yaml';
 import { describe, expect, test } from 'vitest';
-import { readFiles } from '../../src/sources/files/read';
+import { readFiles } from '../../src/collect/files/read';
 import { conditionLost } from '../fixtures/faults';
-import { V1, world } from '../fixtures/world';
+import { world } from '../fixtures/world';
 import { plugin, saved, scratchFolder } from '../support/cli';
 
 const w = JSON.parse(JSON.stringify(world('v1beta1', conditionLost)));

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
-import { CODES } from '../../src/catalog/codes';
 import { COMMANDS } from '../../src/cli/definitions';
+import { CODES } from '../../src/findings';
 import { plugin, saved, start } from '../support/cli';
 
 test.each([

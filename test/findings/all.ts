@@ -1,8 +1,10 @@
 import { ADDON } from './addon';
 import { HOOK } from './hook';
+import { LEFTOVER } from './leftover';
 import { PLATFORM } from './platform';
 import { ROLLOUT } from './rollout';
 import { STACK } from './stack';
+import { WORKLOAD } from './workload';
 
 /** Every state that `doctor` is tested on. Other tests run over them too. */
-export const DOCTOR_CASES = [...HOOK, ...ADDON, ...STACK, ...PLATFORM, ...ROLLOUT];
+export const DOCTOR_CASES = [...HOOK, ...ADDON, ...STACK, ...PLATFORM, ...ROLLOUT, ...WORKLOAD, ...LEFTOVER];

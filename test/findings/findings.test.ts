@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import Ajv from 'ajv';
 import { describe, expect, test } from 'vitest';
-import { CODES } from '../../src/catalog/codes';
+import { CODES } from '../../src/findings';
 import { FLAVOURS, world } from '../fixtures/world';
-import { alarms, doctor, preflight } from '../support/judge';
+import { alarms, doctor } from '../support/judge';
+import { preflight } from '../support/preflight';
 import { DOCTOR_CASES } from './all';
 import { PREFLIGHT } from './preflight';
 
@@ -11,7 +12,7 @@ const isValid = new Ajv({ allowUnionTypes: true }).compile(
   JSON.parse(fs.readFileSync('docs/report.schema.json', 'utf8')),
 );
 
-function expectFindings(report, { code, fires, severity, says, beside, instead, count, notEvenInfo }) {
+function expectFindings(report, { code, fires, severity, says, beside, instead, count, notEvenInfo, reason }) {
   expect(isValid(JSON.parse(JSON.stringify(report))), JSON.stringify(isValid.errors)).toBe(true);
   const found = report.findings.filter((finding) => finding.code === code);
   expect(alarms(report).sort()).toEqual((fires ? [...(severity === 'info' ? [] : [code]), ...beside] : instead).sort());
@@ -20,6 +21,7 @@ function expectFindings(report, { code, fires, severity, says, beside, instead, 
   expect(found[0].severity).toBe(severity);
   expect(found[0].evidence).not.toEqual([]);
   expect(report.exitCode).toBe(severity === 'error' ? 1 : 0);
+  if (reason) expect(found[0].reason).toBe(reason);
   if (count) expect(found).toHaveLength(count);
   for (const words of says) expect(JSON.stringify(found)).toContain(words);
 }

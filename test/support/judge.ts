@@ -1,16 +1,14 @@
 // The pure part of the plugin, from objects to a report, without a process or a server.
-import { propose } from '../../src/checks/preflight/target';
-import { Commands } from '../../src/common/shell';
+import { diagnose } from '../../src/diagnosis/diagnose';
+import { doctorExit } from '../../src/diagnosis/exit-code';
+import { kindKey, KINDS } from '../../src/inventory/kinds';
+import { kindOf, toKubeObject } from '../../src/inventory/object';
+import { Snapshot } from '../../src/inventory/snapshot';
 import { buildModel } from '../../src/model/model';
 import { buildReport } from '../../src/report/build';
-import { diagnose } from '../../src/report/diagnose';
-import { doctorExit } from '../../src/report/exit-code';
-import { preflightReport } from '../../src/report/preflight';
 import { stacksReport } from '../../src/report/stacks';
 import { upgradeReport } from '../../src/report/upgrade';
-import { kindKey, KINDS } from '../../src/snapshot/kinds';
-import { admit, kindOf } from '../../src/snapshot/object';
-import { Snapshot } from '../../src/snapshot/snapshot';
+import { Commands } from '../../src/util/shell';
 
 export const SETTINGS = {
   commands: new Commands(),
@@ -20,15 +18,25 @@ export const SETTINGS = {
   strict: false,
 };
 
+const denying = (contents, kinds) => ({
+  ...contents,
+  objects: contents.objects.filter(({ kind }) => !kinds.includes(kind)),
+  coverage: contents.coverage.map((entry) =>
+    kinds.includes(entry.kind.split('.')[0]) ? { ...entry, outcome: 'forbidden' } : entry,
+  ),
+});
+
 /** As if read from a server that denies the kinds in `forbidden`. */
-export function modelOf(w, { forbidden = [], scope = {} } = {}) {
-  const objects = w.objects.map((object) => admit(JSON.parse(JSON.stringify(object)))).filter(Boolean);
+export function modelOf(w, { forbidden = [], forbiddenInside = [], scope = {} } = {}) {
+  const objects = w.objects.map((object) => toKubeObject(JSON.parse(JSON.stringify(object)))).filter(Boolean);
   const snapshot = new Snapshot({
     objects: objects.filter(({ kind }) => !forbidden.includes(kind)),
     coverage: [...new Set([...Object.values(KINDS), ...objects.map(kindOf)].map(kindKey))].map((kind) => ({
       kind,
       outcome: forbidden.includes(kind.split('.')[0]) ? 'forbidden' : 'listed',
     })),
+    workloads: w.workloads?.map((contents) => denying(contents, forbiddenInside)),
+    logs: w.logs,
     source: 'live',
     now: w.now,
     clock: 'now',
@@ -50,16 +58,6 @@ export function upgradeCheck(w, options = {}) {
     diagnosisOf(w, { scope: { name: 'web' }, ...options }),
     { ...SETTINGS, ...options },
     options.expectVersion,
-  );
-}
-
-export function preflight(w, target, options = {}) {
-  const diagnosis = diagnosisOf(w, options);
-  return preflightReport(
-    diagnosis,
-    propose(diagnosis.model.clusters[0], target, diagnosis.model),
-    options.dryRun ?? { outcome: 'accepted' },
-    SETTINGS,
   );
 }
 

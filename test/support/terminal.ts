@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { quote } from '../../src/common/shell';
+import { quote } from '../../src/util/shell';
 import { start, words } from './cli';
 
 /** util-linux's `script` gives a command a real terminal. */

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { createBundle } from '../../src/collect/bundle/create';
 import { FORMATS } from '../../src/output/formats';
 import { renderReport } from '../../src/output/render';
 import { styleFor } from '../../src/output/text/style';
 import { decideRetrigger } from '../../src/repairs/plan/retrigger';
-import { createBundle } from '../../src/sources/bundle/create';
 import { DOCTOR_CASES } from '../findings/all';
 import { hookLost, leftBehind, wrongKubelet } from '../fixtures/faults';
 import { request, upgraded, workersRolling } from '../fixtures/upgrade';
-import { FLAVOURS, NEW, V2, world } from '../fixtures/world';
-import { diagnosisOf, doctor, modelOf, preflight, stacks, upgradeCheck } from '../support/judge';
+import { FLAVOURS, world } from '../fixtures/world';
+import { diagnosisOf, doctor, modelOf, stacks, upgradeCheck } from '../support/judge';
+import { preflight } from '../support/preflight';
 
 const SEED = 20260301;
 const GARBAGE = [undefined, null, '', 'text', 0, 1.5, -1, true, [], [null], {}, { a: [] }];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { gist } from '../../src/checks/evidence';
-import { maskSecrets } from '../../src/common/secrets';
-import { parseDuration } from '../../src/common/time';
-import { parseSelector, selects } from '../../src/snapshot/selector';
-import { addressMasker } from '../../src/sources/bundle/addresses';
-import { bypassesProxy } from '../../src/sources/connection/proxy';
+import { addressMasker } from '../../src/collect/bundle/addresses';
+import { errorTail } from '../../src/findings/shared/evidence';
+import { parseSelector, selects } from '../../src/inventory/selector';
+import { bypassesProxy } from '../../src/kube/connection/proxy';
+import { maskSecrets } from '../../src/util/secrets';
+import { parseDuration } from '../../src/util/time';
 import { CSO_WEBHOOK_DOWN, HOOK_REFUSED } from '../fixtures/faults';
 
 test.each([
@@ -29,7 +29,7 @@ test.each([
 });
 
 test('shortening a message does not uncover a secret', () => {
-  expect(gist(`${'x'.repeat(100)} password: hunter2 was refused`, 30)).toBe('[masked] was refused');
+  expect(errorTail(`${'x'.repeat(100)} password: hunter2 was refused`, 30)).toBe('[masked] was refused');
 });
 
 test('addresses get stable stand-ins, and versions and times stay', () => {

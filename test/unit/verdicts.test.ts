@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../src/snapshot/kinds';
+import { KINDS } from '../../src/inventory/kinds';
 import { DOCTOR_CASES } from '../findings/all';
 import {
   addImage,
@@ -22,8 +22,9 @@ import {
   topologyFine,
   upgraded,
 } from '../fixtures/upgrade';
-import { FLAVOURS, NEW, OLD, V1, V2, world } from '../fixtures/world';
-import { alarms, doctor, preflight, stacks, upgradeCheck } from '../support/judge';
+import { FLAVOURS, world } from '../fixtures/world';
+import { alarms, doctor, stacks, upgradeCheck } from '../support/judge';
+import { preflight } from '../support/preflight';
 
 const worker = (w) => w.machinesOf(w.deployment)[0];
 const entries = (w) => w.cluster.spec.topology.workers;

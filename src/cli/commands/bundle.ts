@@ -1,17 +1,18 @@
 import fs from 'node:fs';
-import { present, unique } from '../../common/collections';
-import { EXIT, fileProblem, systemCode, usageError, type ExitCode } from '../../common/errors';
-import { writeAtomically } from '../../common/files';
-import { compactTime } from '../../common/time';
-import { plural } from '../../common/words';
+import { createBundle } from '../../collect/bundle/create';
+import type { Bundle } from '../../collect/bundle/format';
+import { LEFT_OUT } from '../../collect/bundle/redact';
+import { readLogs } from '../../collect/logs/read';
+import { PROVIDER_IDS } from '../../model/platform/providers';
 import { toJson } from '../../output/escape';
-import { createBundle } from '../../sources/bundle/create';
-import type { Bundle } from '../../sources/bundle/format';
-import { readLogs } from '../../sources/bundle/logs';
-import { LEFT_OUT } from '../../sources/bundle/redact';
+import { present, unique } from '../../util/collections';
+import { EXIT, fileProblem, systemCode, usageError, type ExitCode } from '../../util/errors';
+import { writeAtomically } from '../../util/files';
+import { compactTime } from '../../util/time';
+import { plural } from '../../util/words';
 import type { SourceOptions } from '../options';
 import { noteEmptyScope } from '../reporting';
-import { readSubject } from '../subject';
+import { diagnoseSource } from '../source';
 import { notice } from '../terminal/print';
 
 interface BundleOptions extends SourceOptions {
@@ -50,9 +51,15 @@ function account({ coverage, logs = [] }: Bundle): string[] {
 }
 
 export async function run(cluster: string | undefined, options: BundleOptions): Promise<ExitCode> {
-  const { model, live } = await readSubject(cluster, options, 'diagnosis');
+  const {
+    diagnosis: { model },
+    management,
+  } = await diagnoseSource(cluster, { ...options, logs: false }, 'diagnosis');
   noteEmptyScope(model, 'clusters');
-  const bundle = createBundle(model, options.logs && live ? await readLogs(live.api, model) : undefined);
+  const bundle = createBundle(
+    model,
+    options.logs && management ? await readLogs(management.api, model, PROVIDER_IDS) : undefined,
+  );
   const label = (model.scope.name ?? model.scope.namespace ?? 'all').replace(/[^\w.-]/g, '_');
   const file = options.out ?? `cso-bundle-${label}-${compactTime(model.now)}.json`;
   if (file === '-') process.stdout.write(toJson(bundle));

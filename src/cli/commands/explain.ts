@@ -1,13 +1,20 @@
-import { CATALOG, CODES, parseCode, type Code } from '../../catalog/codes';
-import { EXIT, type ExitCode } from '../../common/errors';
+import { findingNamed, FINDINGS, type KnownFinding } from '../../findings';
 import { toJson } from '../../output/escape';
-import { catalogLines, codeLines } from '../../output/text/explain';
-import { outputWidth, printAtOnce } from '../terminal/streams';
+import { catalogLines, explanationLines } from '../../output/text/explain';
+import { styleFor } from '../../output/text/style';
+import { EXIT, type ExitCode } from '../../util/errors';
+import { printLines } from '../terminal/print';
 
 export function run(word: string | undefined, { output }: { output: 'text' | 'json' }): ExitCode {
-  const code = word === undefined ? undefined : parseCode(word);
-  const entry = (name: Code) => ({ code: name, ...CATALOG[name] });
-  if (output === 'json') printAtOnce(toJson(code ? entry(code) : CODES.map(entry)));
-  else printAtOnce(`${(code ? codeLines(code, outputWidth()) : catalogLines(outputWidth())).join('\n')}\n`);
+  const spec = word === undefined ? undefined : findingNamed(word);
+  const entry = ({ code, title, cause, help, reasons }: KnownFinding) => ({
+    code,
+    title,
+    cause,
+    remedy: help,
+    reasons,
+  });
+  if (output === 'json') process.stdout.write(toJson(spec ? entry(spec) : FINDINGS.map(entry)));
+  else printLines(spec ? explanationLines(spec, styleFor(process.stdout)) : catalogLines(styleFor(process.stdout)));
   return EXIT.ok;
 }

@@ -1,15 +1,14 @@
-import type { Code } from '../../catalog/codes';
-import { EXIT, usageError, worstExit, type ExitCode } from '../../common/errors';
-import { listOf } from '../../common/words';
+import { doctorExit } from '../../diagnosis/exit-code';
+import type { Code } from '../../findings';
 import { summarizeUnchecked } from '../../output/describe';
 import { fix } from '../../repairs/fix';
 import { REPAIRABLE } from '../../repairs/tasks';
-import { diagnose } from '../../report/diagnose';
-import { doctorExit } from '../../report/exit-code';
+import { EXIT, usageError, worstExit, type ExitCode } from '../../util/errors';
+import { listOf } from '../../util/words';
 import type { WriteOptions } from '../options';
-import { printRepairs, repairSettings } from '../repairing';
+import { printRepairs } from '../repairing';
 import { noteEmptyScope } from '../reporting';
-import { connect, readLive, theCluster } from '../subject';
+import { connect, diagnoseLive, theCluster } from '../source';
 import { notice } from '../terminal/print';
 
 export function run(
@@ -22,17 +21,17 @@ export function run(
     if (unknown) {
       throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
     }
-    const { live, scope } = connect(cluster, options);
-    const session = open(live);
-    const model = await readLive(live, scope, 'diagnosis');
+    const { management, scope } = connect(cluster, options);
+    const session = open(management);
+    const diagnosis = await diagnoseLive(management, scope, 'diagnosis');
+    const { model } = diagnosis;
     if (cluster) theCluster(model);
     noteEmptyScope(model, 'clusters');
-    const diagnosis = diagnose(model, repairSettings(options));
     const { steps, left } = await fix(diagnosis, { scope, only, keepGoing }, session);
 
-    const unchecked = diagnosis.runner
-      .unchecked()
-      .filter(({ codes }) => codes.some((code) => (only.length ? only : REPAIRABLE).includes(code)));
+    const unchecked = diagnosis.unchecked.filter(({ codes }) =>
+      codes.some((code) => (only.length ? only : REPAIRABLE).includes(code)),
+    );
     for (const sentence of summarizeUnchecked(unchecked)) notice(`Unchecked: ${sentence}.`);
     if (!steps.length) notice(`Nothing to repair${left.length ? ' automatically' : ''}.`);
     const blind = doctorExit(diagnosis, { failOn: 'never', strict: false });

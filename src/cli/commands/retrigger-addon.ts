@@ -1,14 +1,14 @@
-import type { ExitCode } from '../../common/errors';
 import { retriggerAddon } from '../../repairs/retrigger-addon';
+import type { ExitCode } from '../../util/errors';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';
-import { connect, readLive, theCluster } from '../subject';
+import { connect, diagnoseLive, theCluster } from '../source';
 
 export function run(cluster: string, options: WriteOptions & { reapply?: boolean }): Promise<ExitCode> {
   return printRepairs('retrigger-addon', options, async (open) => {
-    const { live, scope } = connect(cluster, options);
-    const session = open(live);
-    const { key } = theCluster(await readLive(live, scope, 'stacks'));
+    const { management, scope } = connect(cluster, options);
+    const session = open(management);
+    const { key } = theCluster((await diagnoseLive(management, scope, 'stacks')).model);
     session.dialog.result(await retriggerAddon(key, options.reapply ?? false, session));
     return {};
   });

@@ -1,12 +1,15 @@
-import type { ExitCode } from '../../common/errors';
 import { stacksReport } from '../../report/stacks';
+import type { ExitCode } from '../../util/errors';
 import type { ReadOptions } from '../options';
-import { noteEmptyScope, printReport, settingsFor } from '../reporting';
-import { readSubject } from '../subject';
+import { noteEmptyScope, printReport } from '../reporting';
+import { settingsFor } from '../settings';
+import { diagnoseSource } from '../source';
 
 export function run(_: undefined, options: ReadOptions): Promise<ExitCode> {
   return printReport('stacks', options, async () => {
-    const { model } = await readSubject(undefined, options, 'stacks');
+    const {
+      diagnosis: { model },
+    } = await diagnoseSource(undefined, options, 'stacks');
     noteEmptyScope(model, 'stacks');
     return stacksReport(model, settingsFor(options));
   });

@@ -1,13 +1,13 @@
-import { EXIT, type ExitCode } from '../../common/errors';
 import { allPrintable } from '../../output/escape';
 import { renderData } from '../../output/render';
 import { journalLines } from '../../output/text/repair';
 import { styleFor } from '../../output/text/style';
 import { Journal, journalFolder } from '../../repairs/journal';
 import { undo } from '../../repairs/undo';
+import { EXIT, type ExitCode } from '../../util/errors';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';
-import { connect } from '../subject';
+import { connect } from '../source';
 import { notice, printLines } from '../terminal/print';
 
 function listJournal({ output }: WriteOptions): ExitCode {
@@ -39,7 +39,7 @@ export function run(id: string | undefined, options: WriteOptions): ExitCode | P
   if (id === undefined) return listJournal(options);
   return printRepairs('undo', options, async (open) => {
     const entry = new Journal().read(id);
-    const session = open(connect(undefined, options).live);
+    const session = open(connect(undefined, options).management);
     session.dialog.result(await undo(entry, session));
     return {};
   });

@@ -1,13 +1,13 @@
-import { propose } from '../../checks/preflight/target';
-import { usageError, type ExitCode } from '../../common/errors';
+import { dryRunClusterPatch } from '../../kube/api/dry-run';
+import { patchFor, propose } from '../../model/upgrade/proposal';
 import { parseVersion } from '../../model/versions';
-import { diagnose } from '../../report/diagnose';
-import { patchFor, preflightReport } from '../../report/preflight';
+import { preflightReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
 import { upgradeReport } from '../../report/upgrade';
-import { dryRunClusterPatch } from '../../sources/api/dry-run';
-import { noteEmptyScope, printReport, settingsFor } from '../reporting';
-import { readSubject, theCluster } from '../subject';
+import { usageError, type ExitCode } from '../../util/errors';
+import { noteEmptyScope, printReport } from '../reporting';
+import { settingsFor } from '../settings';
+import { diagnoseSource, theCluster } from '../source';
 import { waitForUpgrade, type WaitOptions } from './wait';
 
 interface Options extends WaitOptions {
@@ -26,12 +26,13 @@ function checkUsage(cluster: string | undefined, { to, wait, fix, yes, expectVer
 }
 
 async function preflight(cluster: string | undefined, target: string, options: Options): Promise<Report> {
-  const { model, live } = await readSubject(cluster, options, 'preflight');
+  const { diagnosis, management } = await diagnoseSource(cluster, options, 'preflight');
+  const { model } = diagnosis;
   const proposal = propose(theCluster(model), target, model);
   const settings = settingsFor(options);
   const patch = patchFor(proposal);
-  const dryRun = live && patch && (await dryRunClusterPatch(live.api, proposal.cluster.object, patch));
-  return preflightReport(diagnose(model, settings), proposal, dryRun, settings);
+  const dryRun = management && patch && (await dryRunClusterPatch(management.api, proposal.cluster.object, patch));
+  return preflightReport(diagnosis, { ...proposal, dryRun }, settings);
 }
 
 export function run(cluster: string | undefined, options: Options): Promise<ExitCode> {
@@ -39,9 +40,9 @@ export function run(cluster: string | undefined, options: Options): Promise<Exit
     checkUsage(cluster, options);
     if (options.to) return preflight(cluster, options.to, options);
     if (options.wait) return waitForUpgrade(cluster, options);
-    const { model } = await readSubject(cluster, options, 'diagnosis');
+    const { diagnosis } = await diagnoseSource(cluster, options, 'diagnosis');
     const settings = settingsFor(options);
-    noteEmptyScope(model, 'clusters');
-    return upgradeReport(diagnose(model, settings), settings, options.expectVersion);
+    noteEmptyScope(diagnosis.model, 'clusters');
+    return upgradeReport(diagnosis, settings, options.expectVersion);
   });
 }

@@ -1,20 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { EXIT } from '../../common/errors';
-import { formatDuration, SECOND } from '../../common/time';
-import { buildModel, type Model } from '../../model/model';
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import { KINDS } from '../../inventory/kinds';
+import { hasStatusCode } from '../../kube/api/errors';
+import { Watcher } from '../../kube/api/watcher';
+import type { Model } from '../../model/model';
 import { liveView } from '../../output/text/live-view';
 import { carryOut } from '../../repairs/apply/carry-out';
 import { findTasks } from '../../repairs/tasks';
-import { diagnose, type Diagnosis } from '../../report/diagnose';
 import type { Report } from '../../report/types';
 import { isUpgradeThrough, upgradeReport } from '../../report/upgrade';
-import { KINDS } from '../../snapshot/kinds';
-import { hasStatusCode } from '../../sources/api/errors';
-import { Watcher } from '../../sources/api/watcher';
+import { EXIT } from '../../util/errors';
+import { formatDuration, SECOND } from '../../util/time';
 import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
 import { openSession } from '../repairing';
-import { noteEmptyScope, settingsFor } from '../reporting';
-import { connect, readLive } from '../subject';
+import { noteEmptyScope } from '../reporting';
+import { settingsFor } from '../settings';
+import { connect, diagnoseLive } from '../source';
 import { isInteractive, notice } from '../terminal/print';
 
 export interface WaitOptions extends ReadOptions {
@@ -53,30 +54,29 @@ function isHopeless({ diagnosis: { verdicts, model }, report }: Pass): boolean {
     ({ state, cluster }) =>
       state === 'stuck' ||
       (state === 'deleting' && model.scope.name !== undefined) ||
-      (state === 'unknown' && cluster.progress.blind.some(({ reason }) => reason !== 'failed')),
+      (state === 'unknown' && cluster.progress.gaps.some(({ reason }) => reason !== 'failed')),
   );
 }
 
 export async function waitForUpgrade(argument: string | undefined, options: WaitOptions): Promise<Report> {
-  const { live, scope } = connect(argument, options);
+  const { management, scope } = connect(argument, options);
   const settings = settingsFor(options);
   const deadline = options.timeout ? Date.now() + options.timeout : Infinity;
-  const watcher = new Watcher(live.api);
+  const watcher = new Watcher(management.api);
   const view = liveView(process.stderr, isInteractive(process.stderr) && !options.verbose);
   const repaired = new Set<string>();
 
-  const judge = (model: Model): Pass => {
-    const diagnosis = diagnose(model, settings);
+  const judge = (diagnosis: Diagnosis): Pass => {
     return { diagnosis, report: upgradeReport(diagnosis, settings, options.expectVersion) };
   };
   const isThrough = ({ diagnosis }: Pass) => isUpgradeThrough(diagnosis, options.expectVersion);
-  const watched = async () => judge(buildModel(await live.read(scope, 'diagnosis', watcher), scope));
+  const watched = async () => judge(await management.diagnose({ scope, purpose: 'diagnosis', reader: watcher }));
   // A watch can lag unnoticed, so the last word is always that of a new list.
-  const fresh = async () => judge(await readLive(live, scope, 'diagnosis'));
+  const fresh = async () => judge(await diagnoseLive(management, scope, 'diagnosis'));
 
   async function repair({ diagnosis }: Pass): Promise<boolean> {
     const timeout = Math.min(DEFAULT_REPAIR_TIMEOUT, Math.max(deadline - Date.now(), 0));
-    const session = openSession(live, { ...options, output: 'json', dryRun: 'none', timeout }, settings);
+    const session = openSession(management, { ...options, output: 'json', dryRun: 'none', timeout });
     const task = findTasks(diagnosis, { scope, only: [], clusterObjectsOnly: true }, session).find(
       ({ key }) => !repaired.has(key),
     );
@@ -95,7 +95,7 @@ export async function waitForUpgrade(argument: string | undefined, options: Wait
     const pass = await watched();
     const { trouble } = watcher;
     view.show(pass.report, trouble && `reconnecting: ${trouble.message}`);
-    live.showsProgress = false;
+    management.showsProgress = false;
     if (hasStatusCode(trouble, 401)) throw trouble;
     // A repair is tried only once, so not while the server may be away.
     if (options.fix && !trouble && (await repair(pass))) return {};

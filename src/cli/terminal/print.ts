@@ -1,10 +1,8 @@
-import { maskSecrets } from '../../common/secrets';
 import { printable, withoutCommands } from '../../output/escape';
-import { useStreams } from './streams';
+import { maskSecrets } from '../../util/secrets';
 
 /** For lines that were built from printable text. */
 export function printLines(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
-  useStreams();
   if (lines.length) stream.write(withoutCommands(`${lines.join('\n')}\n`));
 }
 

@@ -1,7 +1,7 @@
 // When a change began and when it last moved. Waits count from here, since TopologyReconciled's own time
 // stays put through hours of healthy rolling.
-import { earliest, latest } from '../../common/time';
-import { createdAt, deletedAt } from '../../snapshot/object';
+import { createdAt, deletedAt } from '../../inventory/object';
+import { earliest, latest } from '../../util/time';
 import { condition, lastTransition, whenFalse, whenTrue } from '../conditions';
 import type { Cluster } from './cluster';
 import { isCurrentSet, isRolling, type Group } from './groups';

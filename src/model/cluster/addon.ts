@@ -1,5 +1,5 @@
-import { flag, list, text } from '../../snapshot/fields';
-import { nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
+import { flag, list, text } from '../../inventory/fields';
+import { nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import { condition, type Condition } from '../conditions';
 import { classSpelling } from '../stack/stack-name';
 

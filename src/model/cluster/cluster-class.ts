@@ -1,5 +1,5 @@
-import { at, count, flag, list, text } from '../../snapshot/fields';
-import type { KubeObject } from '../../snapshot/object';
+import { at, flag, list, numberAt, text } from '../../inventory/fields';
+import type { KubeObject } from '../../inventory/object';
 import { whenFalse } from '../conditions';
 import { readReference, type Reference } from '../references';
 
@@ -10,7 +10,7 @@ export interface VariableDefinition {
 }
 
 export function isReconciled(clusterClass: KubeObject): boolean {
-  const observed = count(clusterClass, 'status.observedGeneration');
+  const observed = numberAt(clusterClass, 'status.observedGeneration');
   return observed !== undefined && observed === clusterClass.metadata.generation;
 }
 

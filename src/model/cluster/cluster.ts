@@ -1,8 +1,9 @@
-import { groupBy, present } from '../../common/collections';
-import { at, flag, text } from '../../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL, type Kind } from '../../snapshot/kinds';
-import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at, flag, text } from '../../inventory/fields';
+import { ANNOTATION, LABEL } from '../../inventory/keys';
+import { KINDS, type Kind } from '../../inventory/kinds';
+import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { groupBy, present } from '../../util/collections';
 import { isV1beta2, whenFalse, whenTrue } from '../conditions';
 import { readReference, type Reference } from '../references';
 import { findRelease, type Release } from '../stack/releases';

@@ -1,7 +1,7 @@
-import { present } from '../../common/collections';
-import { listOf, plural } from '../../common/words';
-import { at, count, list, text } from '../../snapshot/fields';
-import { isDeleting, titleOf } from '../../snapshot/object';
+import { at, list, numberAt, text } from '../../inventory/fields';
+import { isDeleting, titleOf } from '../../inventory/object';
+import { present } from '../../util/collections';
+import { listOf, plural } from '../../util/words';
 import { hasNewConditions, newCondition, whenTrue } from '../conditions';
 import { sameVersion } from '../versions';
 import { awaitsVersion, isKubeadm, isRolling, preflightConditions, type Group } from './groups';
@@ -68,12 +68,14 @@ function findChange(group: Group): string | undefined {
   if (wrong.length && group.managed) return `the wrong kubelet runs on ${listOf(wrong.map(({ name }) => name))}`;
   const reported = [
     group.role === 'control-plane' && text(group.object, 'status.version'),
-    ...list(group.object, 'status.versions').map((entry) => count(entry, 'replicas') !== 0 && text(entry, 'version')),
+    ...list(group.object, 'status.versions').map(
+      (entry) => numberAt(entry, 'replicas') !== 0 && text(entry, 'version'),
+    ),
   ];
   const other = present(reported).find((version) => group.version && !sameVersion(version, group.version));
   if (other) return `${title} still reports ${other}`;
   // An edit that its controller has not seen may be a new template, unless the sets or the counts show otherwise.
-  const lags = !group.observed && count(group.object, 'status.observedGeneration') !== undefined;
+  const lags = !group.observed && numberAt(group.object, 'status.observedGeneration') !== undefined;
   const isScaling = group.sets.length > 0 || (group.desired !== undefined && group.desired !== group.replicas);
   return lags && !isScaling ? `${title} has an edit that its controller has not seen yet` : undefined;
 }

@@ -1,6 +1,7 @@
-import { at, count, flag, list, stringMap, text } from '../../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
-import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../snapshot/object';
+import { at, flag, list, numberAt, stringMap, text } from '../../inventory/fields';
+import { ANNOTATION, LABEL } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
 import { hasNewConditions, isV1beta2, newCondition, oldCondition } from '../conditions';
 import { sameVersion } from '../versions';
 import type { Machine } from './machine';
@@ -53,7 +54,7 @@ export function readWorkerEntries(cluster: KubeObject): WorkerEntry[] {
         role,
         name: text(entry, 'name') ?? '',
         className: text(entry, 'class'),
-        replicas: count(entry, 'replicas'),
+        replicas: numberAt(entry, 'replicas'),
         overrides: list(entry, 'variables.overrides'),
         deferredBy: deferred ?? (held ? ANNOTATION.holdSequence : undefined),
       };
@@ -64,13 +65,13 @@ export function readWorkerEntries(cluster: KubeObject): WorkerEntry[] {
 
 function counters(object: KubeObject) {
   const prefix = !isV1beta2(object) && at(object, 'status.v1beta2') ? 'status.v1beta2' : 'status';
-  const observedGeneration = count(object, 'status.observedGeneration');
+  const observedGeneration = numberAt(object, 'status.observedGeneration');
   return {
-    desired: count(object, 'spec.replicas'),
-    replicas: count(object, 'status.replicas') ?? 0,
+    desired: numberAt(object, 'spec.replicas'),
+    replicas: numberAt(object, 'status.replicas') ?? 0,
     // With external etcd, Cluster API 1.9 leaves the newer counter at zero. Each Machine is checked anyway.
-    ready: Math.max(count(object, `${prefix}.readyReplicas`) ?? 0, count(object, 'status.readyReplicas') ?? 0),
-    upToDate: count(object, `${prefix}.upToDateReplicas`) ?? count(object, 'status.updatedReplicas') ?? 0,
+    ready: Math.max(numberAt(object, `${prefix}.readyReplicas`) ?? 0, numberAt(object, 'status.readyReplicas') ?? 0),
+    upToDate: numberAt(object, `${prefix}.upToDateReplicas`) ?? numberAt(object, 'status.updatedReplicas') ?? 0,
     observed: observedGeneration !== undefined && observedGeneration === object.metadata.generation,
   };
 }

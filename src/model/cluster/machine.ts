@@ -1,8 +1,8 @@
-import { present } from '../../common/collections';
-import { at, flag, text } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
-import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at, flag, text } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { present } from '../../util/collections';
 import { condition, whenFalse, whenTrue, type Condition } from '../conditions';
 import { readReference, type Reference } from '../references';
 

@@ -1,9 +1,10 @@
-import { present } from '../../common/collections';
-import { MINUTE } from '../../common/time';
-import { at } from '../../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
-import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../../snapshot/object';
-import type { Gap, Snapshot } from '../../snapshot/snapshot';
+import { at } from '../../inventory/fields';
+import { ANNOTATION, LABEL } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { createdAt, hasStatus, isDeleting, titleOf, type KubeObject } from '../../inventory/object';
+import type { Gap, Snapshot } from '../../inventory/snapshot';
+import { present } from '../../util/collections';
+import { MINUTE } from '../../util/time';
 import { whenFalse } from '../conditions';
 import { addonWorkLeft, CREATION_HOOK, UPGRADE_HOOK } from './addon';
 import type { Cluster } from './cluster';
@@ -18,7 +19,7 @@ export interface Progress {
   /** What is not whole, for reasons that are no upgrade. */
   unready: string[];
   /** The kinds that the answer rests on and that could not be read. */
-  blind: Gap[];
+  gaps: Gap[];
   /** The objects that the answer rests on and that have no status. */
   statusless: KubeObject[];
   groups: GroupProgress[];
@@ -27,7 +28,7 @@ export interface Progress {
   creating: boolean;
 }
 
-function findBlindSpots(cluster: Cluster, snapshot: Snapshot): Gap[] {
+function findGaps(cluster: Cluster, snapshot: Snapshot): Gap[] {
   const gap = (kind: Gap['kind']) => snapshot.gap(kind, cluster.namespace);
   // Files hold no MachineDeployment of a cluster that has none, and that is no gap.
   const unlessNoneExpected = (found: Gap | undefined, expected: boolean) =>
@@ -88,11 +89,11 @@ function findAddonLeft({ stack, addon, namespace }: Cluster, snapshot: Snapshot)
   return snapshot.knows(KINDS.ClusterAddon, namespace) ? 'the ClusterAddon is missing' : undefined;
 }
 
-function findUnready(cluster: Cluster, blind: Gap[]): string[] {
+function findUnready(cluster: Cluster, gaps: Gap[]): string[] {
   const grouped = new Set(cluster.groups.flatMap(({ machines }) => machines));
   const entryProblem = ({ role, name, replicas }: Cluster['workerEntries'][number]) => {
     const group = cluster.workers.find((worker) => worker.role === role && worker.name === name && worker.managed);
-    if (!group) return blind.length === 0 && `worker group ${name} does not exist yet`;
+    if (!group) return gaps.length === 0 && `worker group ${name} does not exist yet`;
     return (
       replicas !== undefined &&
       replicas !== group.desired &&
@@ -101,7 +102,7 @@ function findUnready(cluster: Cluster, blind: Gap[]): string[] {
   };
   const addon = cluster.stack && cluster.addon;
   return present([
-    !cluster.controlPlane && blind.length === 0 && 'the control plane object does not exist',
+    !cluster.controlPlane && gaps.length === 0 && 'the control plane object does not exist',
     ...cluster.workerEntries.map(entryProblem),
     ...cluster.workers.map(
       ({ managed, object }) =>
@@ -119,7 +120,7 @@ function findUnready(cluster: Cluster, blind: Gap[]): string[] {
 }
 
 export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
-  const blind = findBlindSpots(cluster, snapshot);
+  const gaps = findGaps(cluster, snapshot);
   const groups = cluster.groups.map(assessGroup);
   const addonLeft = findAddonLeft(cluster, snapshot);
   const { addon } = cluster;
@@ -133,8 +134,8 @@ export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
       addonLeft && `addons: ${addonLeft}`,
       ...groups.map(({ group, change }) => change && (isRolling(group) ? `${group.name}: ${change}` : change)),
     ]),
-    unready: present([...findUnready(cluster, blind), ...groups.map(({ unready }) => seesMachines && unready)]),
-    blind,
+    unready: present([...findUnready(cluster, gaps), ...groups.map(({ unready }) => seesMachines && unready)]),
+    gaps,
     statusless: findStatusless(cluster, snapshot),
     groups,
     addonLeft,

@@ -1,5 +1,5 @@
-import { text } from '../../snapshot/fields';
-import { ANNOTATION } from '../../snapshot/kinds';
+import { text } from '../../inventory/fields';
+import { ANNOTATION } from '../../inventory/keys';
 import type { Release } from '../stack/releases';
 import { sameFamily } from '../stack/stack-name';
 import type { Cluster } from './cluster';

@@ -1,6 +1,6 @@
-import { latest } from '../../common/time';
-import { count } from '../../snapshot/fields';
-import type { KubeObject } from '../../snapshot/object';
+import { numberAt } from '../../inventory/fields';
+import type { KubeObject } from '../../inventory/object';
+import { latest } from '../../util/time';
 import { newCondition, oldCondition, type Condition } from '../conditions';
 import { UPGRADE_HOOK } from './addon';
 
@@ -33,7 +33,7 @@ export function readTopology(cluster: KubeObject): Topology {
   const legacy = oldCondition(cluster, 'TopologyReconciled');
   const condition = modern ?? legacy;
   // status.observedGeneration is another controller's, and is current before the topology was looked at.
-  const observed = modern ? modern.observedGeneration : count(cluster, 'status.observedGeneration');
+  const observed = modern ? modern.observedGeneration : numberAt(cluster, 'status.observedGeneration');
   const failing = condition?.status === 'False' ? condition : undefined;
   const isError = /ReconcileFailed$|^ClusterClassNotReconciled$/.test(failing?.reason ?? '');
   return {

@@ -1,8 +1,8 @@
-import { present } from '../../common/collections';
-import { MINUTE } from '../../common/time';
-import { plural } from '../../common/words';
-import { count, list, text, time } from '../../snapshot/fields';
-import { isDeleting, type KubeObject } from '../../snapshot/object';
+import { list, numberAt, text, time } from '../../inventory/fields';
+import { isDeleting, type KubeObject } from '../../inventory/object';
+import { present } from '../../util/collections';
+import { MINUTE } from '../../util/time';
+import { plural } from '../../util/words';
 
 /** The kubelet forgets a container's crashes once it has run this long. */
 const STABLE_AFTER = 10 * MINUTE;
@@ -11,7 +11,7 @@ const LOOP_RESTARTS = 3;
 /** Says how a Pod is restarting, also when it happens to be up between two crashes. */
 export function crashLoopOf(pod: KubeObject, now: number): { container: string; description: string } | undefined {
   for (const status of isDeleting(pod) ? [] : list(pod, 'status.containerStatuses')) {
-    const restarts = count(status, 'restartCount') ?? 0;
+    const restarts = numberAt(status, 'restartCount') ?? 0;
     const began = time(status, 'lastState.terminated.startedAt');
     const ended = time(status, 'lastState.terminated.finishedAt');
     const lastRunWasLong = began !== undefined && ended !== undefined && ended - began >= STABLE_AFTER;

@@ -1,8 +1,8 @@
-import { at } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
-import type { KubeObject } from '../../snapshot/object';
-import { readSelector, selects } from '../../snapshot/selector';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import type { KubeObject } from '../../inventory/object';
+import { readSelector, selects } from '../../inventory/selector';
+import type { Snapshot } from '../../inventory/snapshot';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 

@@ -1,9 +1,10 @@
-import { present } from '../../common/collections';
-import { at, count, list, stringMap, text, texts } from '../../snapshot/fields';
-import { KINDS, LABEL } from '../../snapshot/kinds';
-import { namespaceOf, type KubeObject } from '../../snapshot/object';
-import { readSelector, selects } from '../../snapshot/selector';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at, list, numberAt, stringMap, text, texts } from '../../inventory/fields';
+import { LABEL } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { namespaceOf, type KubeObject } from '../../inventory/object';
+import { readSelector, selects } from '../../inventory/selector';
+import type { Snapshot } from '../../inventory/snapshot';
+import { present } from '../../util/collections';
 import { parseVersion } from '../versions';
 
 /** `prefix` begins the names of the provider's Deployment, Services and webhook configurations. */
@@ -84,7 +85,7 @@ export function readProviders(snapshot: Snapshot): Provider[] {
     return id && { id, deployment, version: parseVersion(tag) && tag, pods: snapshot.all(KINDS.Pod).filter(isOwn) };
   });
   // A copy that was scaled away, such as one left in a former namespace, is not the provider.
-  const isScaledAway = ({ deployment }: Provider) => count(deployment, 'spec.replicas') === 0;
+  const isScaledAway = ({ deployment }: Provider) => numberAt(deployment, 'spec.replicas') === 0;
   return present(providers).filter(
     (provider, _, all) =>
       !isScaledAway(provider) || !all.some((other) => other.id === provider.id && !isScaledAway(other)),
@@ -102,14 +103,14 @@ export function featureGates(deployment: KubeObject): Map<string, boolean> | und
 
 /** Every replica is new and available, and no Pod of another image still answers. */
 export function isRolledOut({ deployment, pods }: Provider): boolean {
-  const wanted = count(deployment, 'spec.replicas') ?? 1;
+  const wanted = numberAt(deployment, 'spec.replicas') ?? 1;
   const image = managerImage(at(deployment, 'spec.template.spec'));
   const running = pods.filter((pod) => !/^(Failed|Succeeded)$/.test(text(pod, 'status.phase') ?? ''));
   return (
     wanted > 0 &&
-    count(deployment, 'status.observedGeneration') === deployment.metadata.generation &&
+    numberAt(deployment, 'status.observedGeneration') === deployment.metadata.generation &&
     ['replicas', 'updatedReplicas', 'availableReplicas'].every(
-      (field) => count(deployment, `status.${field}`) === wanted,
+      (field) => numberAt(deployment, `status.${field}`) === wanted,
     ) &&
     // Only the tag is compared, since an admission policy may have pointed the Pod at a mirror.
     running.every((pod) => splitImage(managerImage(pod.spec)).tag === splitImage(image).tag)

@@ -1,5 +1,5 @@
 // Which Kubernetes versions each Cluster API minor supports, and the upgrades that are known to break.
-import { present } from '../../common/collections';
+import { present } from '../../util/collections';
 import { isAtLeast, isBelow, parseVersion } from '../versions';
 
 interface Support {

@@ -1,7 +1,7 @@
-import { at, list, text, texts } from '../../snapshot/fields';
-import { isClusterApiGroup, KINDS } from '../../snapshot/kinds';
-import { nameOf, type KubeObject } from '../../snapshot/object';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at, list, text, texts } from '../../inventory/fields';
+import { isClusterApiGroup, KINDS } from '../../inventory/kinds';
+import { nameOf, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
 import { isBehindService, PROVIDER_IDS, providerByLabel, PROVIDERS, type Provider, type ProviderId } from './providers';
 
 export interface Rule {

@@ -1,8 +1,8 @@
-import { groupBy, present } from '../../common/collections';
-import { at, flag, text } from '../../snapshot/fields';
-import { KINDS, type Kind } from '../../snapshot/kinds';
-import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../snapshot/object';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { at, flag, text } from '../../inventory/fields';
+import { KINDS, type Kind } from '../../inventory/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { groupBy, present } from '../../util/collections';
 import { allConditions, type Condition } from '../conditions';
 import { readReference, type Reference } from '../references';
 import { displayOrder, parseStackName, type StackName } from './stack-name';

@@ -1,4 +1,4 @@
-import { compareText } from '../../common/collections';
+import { compareText } from '../../util/collections';
 
 export interface StackName {
   provider: string;

@@ -1,8 +1,8 @@
-import { groupBy } from '../../common/collections';
-import { count, text } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
-import { createdAt, nameOf, namespaceOf, ownerName, type KubeObject } from '../../snapshot/object';
-import type { Snapshot } from '../../snapshot/snapshot';
+import { numberAt, text } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import { createdAt, nameOf, namespaceOf, ownerName, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { groupBy } from '../../util/collections';
 import type { Release } from './releases';
 import { classSpelling, isNewer, sameFamily } from './stack-name';
 
@@ -21,7 +21,7 @@ export interface Stack {
 
 function readMinor(object: KubeObject): string {
   // An unquoted 1.30 in YAML is the number 1.3, and no stack is as old as Kubernetes 1.9.
-  return text(object, 'spec.kubernetesVersion') ?? count(object, 'spec.kubernetesVersion')?.toFixed(2) ?? '';
+  return text(object, 'spec.kubernetesVersion') ?? numberAt(object, 'spec.kubernetesVersion')?.toFixed(2) ?? '';
 }
 
 function readClaim(object: KubeObject): Stack['claim'] {

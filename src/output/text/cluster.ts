@@ -1,5 +1,5 @@
-import { present } from '../../common/collections';
 import type { ClusterReport, Report, State, Step } from '../../report/types';
+import { present } from '../../util/collections';
 import { keyOf, stateOf, versionsOf } from '../describe';
 import { blocks, paragraph, type Style } from './style';
 

@@ -1,5 +1,5 @@
-import type { Evidence, Severity } from '../../checks/check';
-import type { Finding } from '../../report/types';
+import type { Evidence, Severity } from '../../findings/finding';
+import type { FindingReport } from '../../report/types';
 import { evidenceSource, evidenceText } from '../describe';
 import { paragraph, type Style } from './style';
 
@@ -35,20 +35,21 @@ function commandLine({ color }: Style, label: string, command: string | null): s
   return command ? [`  ${label}:`.padEnd(LABEL_WIDTH) + color.bold(command)] : [];
 }
 
-export function headline({ severity, code, summary }: Finding, style: Style): string[] {
+export function headline({ severity, code, summary }: FindingReport, style: Style): string[] {
   return paragraph(style, '', `${paint(style, severity, `${severity}[${code}]`)}: ${summary}`).flatMap((line, index) =>
     index ? paragraph(style, '  ', line) : [line],
   );
 }
 
 /** The headline, the evidence and the way out. `more` goes before the way out. */
-export function findingLines(finding: Finding, style: Style, more: string[] = []): string[] {
+export function findingLines(finding: FindingReport, style: Style, more: string[] = []): string[] {
   return [
     ...headline(finding, style),
     ...evidenceLines(finding.evidence, style),
     ...more,
     ...labelled(style, 'help', finding.help),
     ...commandLine(style, 'look', finding.inspect),
+    ...finding.manual.flatMap((command) => commandLine(style, 'run', command)),
     ...commandLine(style, 'fix', finding.repair),
     ...commandLine(style, 'more', `kubectl cso explain ${finding.code}`),
   ];

@@ -1,6 +1,6 @@
-import { groupBy, present, unique } from '../../common/collections';
-import { listOf, plural } from '../../common/words';
-import type { Finding, Report } from '../../report/types';
+import type { FindingReport, Report } from '../../report/types';
+import { groupBy, present, unique } from '../../util/collections';
+import { listOf, plural } from '../../util/words';
 import { findingLines, headline, labelled } from './finding';
 import { blocks, type Style } from './style';
 
@@ -8,18 +8,16 @@ import { blocks, type Style } from './style';
 const MOST_OF_A_KIND = 2;
 const MOST_PLACES = 8;
 
-const placeOf = ({ cluster, object }: Finding) => cluster ?? present([object.namespace, object.name]).join('/');
+const placeOf = ({ cluster, object }: FindingReport) => cluster ?? present([object.namespace, object.name]).join('/');
 
 /** What follows from a finding, directly or through others. */
-function effectsOf(cause: Finding, findings: Finding[]): Finding[] {
-  const reaches = (effect: Finding) =>
-    !cause.cluster || !effect.cluster || effect.cluster === cause.cluster || cause.code === 'addon-spec-invalid';
+function effectsOf(cause: FindingReport, findings: FindingReport[]): FindingReport[] {
   return findings
-    .filter((effect) => effect.causedBy === cause.code && reaches(effect))
+    .filter(({ causeId }) => causeId === cause.id)
     .flatMap((effect) => [effect, ...effectsOf(effect, findings)]);
 }
 
-function groupLines([first, ...others]: [Finding, ...Finding[]], report: Report, style: Style): string[] {
+function groupLines([first, ...others]: [FindingReport, ...FindingReport[]], report: Report, style: Style): string[] {
   const many = report.clusters.length > 1;
   const effects = unique(effectsOf(first, report.findings).map(({ code }) => code));
   const alike = unique(others.map(placeOf));
@@ -50,7 +48,7 @@ export function findingsLines(report: Report, style: Style): string[] {
   );
   const most = report.clusters.length > 1 || report.stacks ? MOST_OF_A_KIND : Infinity;
   const groups = [...kinds.values()].flatMap((kind) =>
-    kind.length > most ? [kind] : kind.map((finding): [Finding] => [finding]),
+    kind.length > most ? [kind] : kind.map((finding): [FindingReport] => [finding]),
   );
   // In a fleet, the table already says which clusters are moving.
   const notes = causes.filter(

@@ -1,6 +1,6 @@
-import { groupBy } from '../../common/collections';
-import { plural } from '../../common/words';
 import type { ClusterReport, Report } from '../../report/types';
+import { groupBy } from '../../util/collections';
+import { plural } from '../../util/words';
 import { countsByState, keyOf, lastedFor, versionsOf } from '../describe';
 import { blocks, paragraph, truncate, type Style } from './style';
 import { table } from './table';

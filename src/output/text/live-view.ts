@@ -1,5 +1,5 @@
-import { formatDuration, formatTime } from '../../common/time';
 import type { ClusterReport, Report, Step } from '../../report/types';
+import { formatDuration, formatTime } from '../../util/time';
 import { countsByState, keyOf, stateOf, versionsOf } from '../describe';
 import { allPrintable, printable } from '../escape';
 import { markOf } from './cluster';

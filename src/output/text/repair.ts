@@ -1,10 +1,10 @@
-import { present } from '../../common/collections';
-import { listOf } from '../../common/words';
+import { ANNOTATION } from '../../inventory/keys';
 import type { Outcome, StepResult } from '../../repairs/apply/session';
 import type { Entry } from '../../repairs/journal';
 import type { Plan } from '../../repairs/plan/plan';
 import type { Step } from '../../report/types';
-import { ANNOTATION } from '../../snapshot/kinds';
+import { present } from '../../util/collections';
+import { listOf } from '../../util/words';
 import { markOf } from './cluster';
 import { blocks, paragraph, type Style } from './style';
 import { table } from './table';

@@ -1,6 +1,6 @@
-import { present } from '../../common/collections';
-import { plural } from '../../common/words';
 import type { Report } from '../../report/types';
+import { present } from '../../util/collections';
+import { plural } from '../../util/words';
 import { describeClock, describeProviders, keyOf, summarizeUnchecked } from '../describe';
 import { clusterLines } from './cluster';
 import { findingsLines } from './findings';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../common/collections';
-import { listOf } from '../../common/words';
 import type { StackReport } from '../../report/types';
+import { groupBy } from '../../util/collections';
+import { listOf } from '../../util/words';
 import { keyOf } from '../describe';
 import { labelled } from './finding';
 import { blocks, paragraph, type Style } from './style';

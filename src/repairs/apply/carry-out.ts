@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { UserError } from '../../common/errors';
-import { SECOND } from '../../common/time';
+import { kindOf } from '../../inventory/object';
+import { ApiError } from '../../kube/api/errors';
 import { parseFailedCall } from '../../model/platform/webhooks';
-import { kindOf } from '../../snapshot/object';
-import { ApiError } from '../../sources/api/errors';
+import { UserError } from '../../util/errors';
+import { SECOND } from '../../util/time';
 import type { Entry } from '../journal';
 import { consentOf, type Decision, type Plan } from '../plan/plan';
 import { resultOf, type Session, type StepResult } from './session';

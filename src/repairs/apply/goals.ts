@@ -1,15 +1,15 @@
-import { ADDON_FAILURES } from '../../checks/addon/failures';
-import { providerError } from '../../checks/rollout/provisioning';
-import { present } from '../../common/collections';
+import { diagnose } from '../../diagnosis/diagnose';
+import type { Verdict } from '../../diagnosis/state';
+import { providerError } from '../../findings/rollout/machine/provider-error';
+import { list, text } from '../../inventory/fields';
+import { kindKey, KINDS } from '../../inventory/kinds';
+import { kindOf, splitKey } from '../../inventory/object';
+import { Snapshot } from '../../inventory/snapshot';
 import { addonName, APPLIED, readAddon } from '../../model/cluster/addon';
+import { addonFault, isAddonFailure } from '../../model/cluster/addon-fault';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { buildModel } from '../../model/model';
-import { diagnose } from '../../report/diagnose';
-import type { Verdict } from '../../report/state';
-import { list, text } from '../../snapshot/fields';
-import { kindKey, KINDS } from '../../snapshot/kinds';
-import { kindOf, splitKey } from '../../snapshot/object';
-import { Snapshot } from '../../snapshot/snapshot';
+import { present } from '../../util/collections';
 import type { Goal, Plan } from '../plan/plan';
 import { capoFootprint } from '../plan/server';
 import { sendProbe } from './probe';
@@ -48,7 +48,10 @@ function addonApplied(className: string, verdict: Verdict | undefined): Standing
   const left =
     verdict.cluster.progress.addonLeft ?? (addon.applied?.status === 'True' ? undefined : `${APPLIED} is not True yet`);
   if (!left) return { state: 'met', message: `the addon is applied and on ${className}` };
-  const failure = verdict.issues.find(({ code, severity }) => severity === 'error' && ADDON_FAILURES.includes(code));
+  const failure = verdict.findings.find(
+    ({ severity, spec }) =>
+      severity === 'error' && spec.steps.includes('addons') && isAddonFailure(addonFault(addon, verdict.cluster)),
+  );
   if (failure) return { state: 'failed', message: `${failure.summary} (${failure.code})`, help: failure.help };
   return {
     state: 'waiting',

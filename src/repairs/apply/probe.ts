@@ -1,10 +1,11 @@
+import { list } from '../../inventory/fields';
+import { ANNOTATION, LABEL } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { nameOf, namespaceOf, splitKey, toKubeObject, type KubeObject } from '../../inventory/object';
+import { pathOf, type Api } from '../../kube/api/api';
+import { ApiError } from '../../kube/api/errors';
 import { clusterKeyOf } from '../../model/cluster/cluster';
 import { parseFailedCall, type FailedCall, type Webhook } from '../../model/platform/webhooks';
-import { list } from '../../snapshot/fields';
-import { ANNOTATION, KINDS, LABEL } from '../../snapshot/kinds';
-import { admit, nameOf, namespaceOf, splitKey, type KubeObject } from '../../snapshot/object';
-import { pathOf, type Api } from '../../sources/api/api';
-import { ApiError } from '../../sources/api/errors';
 import { untouchable } from '../plan/guards';
 import type { Probe } from '../plan/plan';
 import type { Proof } from '../plan/webhook';
@@ -55,7 +56,7 @@ async function probesFor(api: Api, group: string, resource: string, homeNamespac
     path: pathOf(served, homeNamespace),
     body: { apiVersion: served.apiVersion, kind: served.kind, metadata: { name: 'kubectl-cso-probe' }, spec: {} },
   };
-  for (const object of list(page, 'items').map((item) => admit(item, served))) {
+  for (const object of list(page, 'items').map((item) => toKubeObject(item, served))) {
     if (!object || !(await mayTouch(api, object))) continue;
     const body = { metadata: { annotations: { [ANNOTATION.nudge]: 'probe' } } };
     return [{ method: 'PATCH', path: pathOf(served, namespaceOf(object), nameOf(object)), body }, creation];

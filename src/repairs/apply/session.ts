@@ -1,8 +1,8 @@
-import type { Commands } from '../../common/shell';
-import type { Diagnosis } from '../../report/diagnose';
-import type { Scope } from '../../snapshot/snapshot';
-import type { Api } from '../../sources/api/api';
-import type { Connection } from '../../sources/connection/connection';
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import type { Scope } from '../../inventory/snapshot';
+import type { Api } from '../../kube/api/api';
+import type { Connection } from '../../kube/connection/connection';
+import type { Commands } from '../../util/shell';
 import type { Journal } from '../journal';
 import type { Plan } from '../plan/plan';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { present } from '../../common/collections';
-import { UserError } from '../../common/errors';
-import { formatDuration, MINUTE, SECOND } from '../../common/time';
+import { present } from '../../util/collections';
+import { UserError } from '../../util/errors';
+import { formatDuration, MINUTE, SECOND } from '../../util/time';
 import type { Entry } from '../journal';
 import type { Goal, Plan } from '../plan/plan';
 import { standingOf, type Standing } from './goals';

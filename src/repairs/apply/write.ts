@@ -1,10 +1,11 @@
 import type { CoreV1Event } from '@kubernetes/client-node';
-import { UserError } from '../../common/errors';
-import { record, type Fields } from '../../snapshot/fields';
-import { ANNOTATION, KINDS } from '../../snapshot/kinds';
-import { kindOf, splitKey } from '../../snapshot/object';
-import type { Api } from '../../sources/api/api';
-import { hasStatusCode } from '../../sources/api/errors';
+import { record, type Fields } from '../../inventory/fields';
+import { ANNOTATION } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { kindOf, splitKey } from '../../inventory/object';
+import type { Api } from '../../kube/api/api';
+import { hasStatusCode } from '../../kube/api/errors';
+import { UserError } from '../../util/errors';
 import { untouchable } from '../plan/guards';
 import { targetOf, type Plan, type Target, type Write } from '../plan/plan';
 

@@ -1,13 +1,15 @@
-import { listOf } from '../../common/words';
+import type { Verdict } from '../../diagnosis/state';
 import { runningReleases } from '../../model/cluster/running-release';
-import type { Verdict } from '../../report/state';
+import { listOf } from '../../util/words';
 import { specWrite } from './addon-writes';
 import { untouchable } from './guards';
 import { nothingToDo, refuse, targetOf, type Decision } from './plan';
 
-export function decideAddonSpec({ cluster, issues }: Verdict): Decision {
+export function decideAddonSpec({ cluster, findings }: Verdict): Decision {
   const { addon, stack } = cluster;
-  const isInvalid = issues.some((issue) => issue.code === 'addon-spec-invalid' && issue.cluster?.key === cluster.key);
+  const isInvalid = findings.some(
+    (finding) => finding.code === 'addon-spec-invalid' && finding.cluster?.key === cluster.key,
+  );
   if (!addon || !stack || !isInvalid) return nothingToDo('spec.clusterStack is no longer empty');
   const guard = untouchable(cluster.object, addon.object);
   if (guard) return guard;

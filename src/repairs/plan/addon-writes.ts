@@ -1,8 +1,8 @@
 // The three writes that make the operator run its addon step again. Others do nothing, or crash it.
-import { formatTime } from '../../common/time';
-import { plural } from '../../common/words';
+import { at, list, record, text } from '../../inventory/fields';
 import { APPLIED, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
-import { at, list, record, text } from '../../snapshot/fields';
+import { formatTime } from '../../util/time';
+import { plural } from '../../util/words';
 import type { Plan } from './plan';
 
 export type AddonWrite = Pick<Plan, 'title' | 'write' | 'changes' | 'consequences' | 'irreversible' | 'inverse'>;

@@ -1,6 +1,6 @@
-import { present } from '../../common/collections';
+import { hasPauseAnnotation, isDeleting, titleOf, type KubeObject } from '../../inventory/object';
 import { pausedBy } from '../../model/cluster/cluster';
-import { hasPauseAnnotation, isDeleting, titleOf, type KubeObject } from '../../snapshot/object';
+import { present } from '../../util/collections';
 import { refuse, type Decision } from './plan';
 
 /** No write goes to an object that is paused or being deleted, or whose Cluster is. */

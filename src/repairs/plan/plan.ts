@@ -1,7 +1,7 @@
 // A repair as data. The journal stores it as it is, so a change here needs a new journal format.
-import type { Code } from '../../catalog/codes';
-import type { Fields } from '../../snapshot/fields';
-import type { KubeObject } from '../../snapshot/object';
+import type { Code } from '../../findings';
+import type { Fields } from '../../inventory/fields';
+import type { KubeObject } from '../../inventory/object';
 
 /** The object to write to, as it was when the plan was made. The write fails if it has changed. */
 export interface Target {

@@ -1,17 +1,16 @@
-import type { Code } from '../../catalog/codes';
-import { ADDON_FAILURES } from '../../checks/addon/failures';
-import { present } from '../../common/collections';
-import { cannotTell } from '../../common/errors';
-import { plural } from '../../common/words';
+import { byCausalOrder, type Finding } from '../../diagnosis/causes';
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import type { Verdict } from '../../diagnosis/state';
+import type { Code } from '../../findings';
+import { KINDS } from '../../inventory/kinds';
+import { hasStatus } from '../../inventory/object';
 import type { Addon } from '../../model/cluster/addon';
 import type { Cluster } from '../../model/cluster/cluster';
 import { runningReleases } from '../../model/cluster/running-release';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
-import { byCausalOrder, type Issue } from '../../report/causes';
-import type { Diagnosis } from '../../report/diagnose';
-import type { Verdict } from '../../report/state';
-import { KINDS } from '../../snapshot/kinds';
-import { hasStatus } from '../../snapshot/object';
+import { present } from '../../util/collections';
+import { cannotTell } from '../../util/errors';
+import { plural } from '../../util/words';
 import { failCondition, rewindSpec, setHook, type AddonWrite } from './addon-writes';
 import { untouchable } from './guards';
 import { nothingToDo, refuse, targetOf, type Decision } from './plan';
@@ -25,11 +24,14 @@ const OBSTACLES: Code[] = [
   'class-not-a-stack',
   'class-missing',
   'workload-unreachable',
-  ...ADDON_FAILURES,
+  'addon-release-unavailable',
+  'addon-config-invalid',
+  'addon-template-failed',
+  'addon-apply-failed',
   'addon-stage-waiting',
 ];
 
-function isObstacle({ code, severity, provider, cluster: owner, object }: Issue, cluster: Cluster): boolean {
+function isObstacle({ code, severity, provider, cluster: owner, object }: Finding, cluster: Cluster): boolean {
   // A warning of these kinds is about something that no longer fails, or about one Pod of several.
   if (severity === 'warning' && code !== 'release-not-ready') return false;
   if (owner?.key === cluster.key && OBSTACLES.includes(code)) return true;
@@ -57,8 +59,8 @@ export function decideRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reap
   if (gap) throw cannotTell(`the ClusterAddon of ${cluster.key} cannot be read: ${gap.message ?? gap.reason}`);
   const guard = untouchable(cluster.object, addon?.object);
   if (guard) return guard;
-  const issues = [...diagnosis.issues, ...diagnosis.ignored].sort(byCausalOrder);
-  const obstacle = issues.find((issue) => isObstacle(issue, cluster));
+  const findings = [...diagnosis.findings, ...diagnosis.ignored].sort(byCausalOrder);
+  const obstacle = findings.find((finding) => isObstacle(finding, cluster));
   if (obstacle) {
     return refuse(
       `${obstacle.summary} (${obstacle.code})`,
@@ -79,7 +81,9 @@ export function decideRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reap
     );
   }
 
-  const signature = issues.find((issue) => issue.cluster?.key === cluster.key && RETRIGGERABLE.includes(issue.code));
+  const signature = findings.find(
+    (finding) => finding.cluster?.key === cluster.key && RETRIGGERABLE.includes(finding.code),
+  );
   const blocked = isSilentlyBlocked(cluster.topology);
   if (!signature) {
     const { addonLeft } = cluster.progress;

@@ -1,8 +1,8 @@
-import { droppedServer } from '../../checks/rollout/server-not-resumed';
+import type { Verdict } from '../../diagnosis/state';
+import { droppedServer } from '../../findings/rollout/machine/dropped-server';
+import { ANNOTATION } from '../../inventory/keys';
+import { nameOf, type KubeObject } from '../../inventory/object';
 import type { Model } from '../../model/model';
-import type { Verdict } from '../../report/state';
-import { ANNOTATION } from '../../snapshot/kinds';
-import { nameOf, type KubeObject } from '../../snapshot/object';
 import { untouchable } from './guards';
 import { nothingToDo, targetOf, type Decision } from './plan';
 

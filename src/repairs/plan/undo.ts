@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { at, isRecord, record, type Fields } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import { titleOf, type KubeObject } from '../../inventory/object';
 import { readAddon, RETRIGGERED } from '../../model/cluster/addon';
-import { at, isRecord, record, type Fields } from '../../snapshot/fields';
-import { KINDS } from '../../snapshot/kinds';
-import { titleOf, type KubeObject } from '../../snapshot/object';
 import { untouchable } from './guards';
 import { nothingToDo, refuse, targetOf, type Decision, type Plan, type Write } from './plan';
 

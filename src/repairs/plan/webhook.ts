@@ -1,9 +1,9 @@
-import { present, uniqueBy } from '../../common/collections';
+import { list, record, stringMap, text, type Fields } from '../../inventory/fields';
+import { isDeleting, nameOf, type KubeObject } from '../../inventory/object';
 import type { Model } from '../../model/model';
 import { isRolledOut, PROVIDERS } from '../../model/platform/providers';
 import type { Webhook } from '../../model/platform/webhooks';
-import { list, record, stringMap, text, type Fields } from '../../snapshot/fields';
-import { isDeleting, nameOf, type KubeObject } from '../../snapshot/object';
+import { present, uniqueBy } from '../../util/collections';
 import { refuse, targetOf, type Decision, type Plan, type Probe } from './plan';
 
 /** What is known of one webhook. `suspected` is for a client dry run, which sends no probe and no write. */

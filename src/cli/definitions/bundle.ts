@@ -1,0 +1,18 @@
+import { Option } from 'commander';
+import { sourceOptions, workloadOptions } from '../options';
+import { ANY_CLUSTER, type CommandDefinition } from './definition';
+
+export const bundleCommand: CommandDefinition = {
+  name: 'bundle',
+  argument: ANY_CLUSTER,
+  summary: 'save a redacted snapshot for a bug report',
+  options: () => [
+    ...sourceOptions(),
+    ...workloadOptions(),
+    new Option('--out <path>', 'file to write, or - for stdout'),
+    new Option('--force', 'overwrite that file'),
+    new Option('--logs', "add the providers' log lines about these clusters").conflicts('filename'),
+  ],
+  examples: [['One cluster, with logs', 'web -n team-a --logs --out web.json']],
+  load: () => import('../commands/bundle'),
+};

@@ -1,0 +1,16 @@
+import { bundleCommand } from './bundle';
+import type { CommandDefinition } from './definition';
+import { doctorCommand } from './doctor';
+import { explainCommand } from './explain';
+import { REPAIR_COMMANDS } from './repairs';
+import { stacksCommand } from './stacks';
+import { upgradeCheckCommand } from './upgrade-check';
+
+export const COMMANDS: CommandDefinition[] = [
+  doctorCommand,
+  upgradeCheckCommand,
+  ...REPAIR_COMMANDS,
+  stacksCommand,
+  bundleCommand,
+  explainCommand,
+];

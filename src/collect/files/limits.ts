@@ -1,0 +1,28 @@
+import { usageError } from '../../util/errors';
+
+/** Node cannot hold a longer text than 512 MiB. */
+export const MAX_BYTES = 500 * 1024 * 1024;
+export const MAX_DEPTH = 100;
+/** YAML aliases may make a document this many times as large as its text. */
+const MAX_EXPANSION = 10;
+const ALWAYS_ALLOWED = 5_000_000;
+
+export function tooLarge(file: string) {
+  return usageError(
+    `${file} is larger than the limit of ${MAX_BYTES / 1024 / 1024} MiB`,
+    'Split it, for example by namespace, and pass the folder.',
+  );
+}
+
+/** Refuses a document that is nested too deeply, or whose aliases blow it up. */
+export function checkShape(document: unknown, textLength: number, place: string): void {
+  let budget = textLength * MAX_EXPANSION + ALWAYS_ALLOWED;
+  const visit = (value: unknown, depth: number): void => {
+    budget -= typeof value === 'string' ? value.length + 1 : 1;
+    if (budget < 0) throw usageError(`${place}: its YAML aliases expand to more than ${MAX_EXPANSION} times its size`);
+    if (typeof value !== 'object' || value === null) return;
+    if (depth >= MAX_DEPTH) throw usageError(`${place}: it is nested more than ${MAX_DEPTH} levels deep`);
+    for (const item of Object.values(value)) visit(item, depth + 1);
+  };
+  visit(document, 0);
+}

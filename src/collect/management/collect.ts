@@ -1,0 +1,96 @@
+import { kindKey, KINDS } from '../../inventory/kinds';
+import { keyOf } from '../../inventory/object';
+import { Snapshot, type Scope } from '../../inventory/snapshot';
+import type { Listing, Query, Reader } from '../../kube/api/api';
+import type { Discovery } from '../../kube/api/discovery';
+import { groupBy, uniqueBy } from '../../util/collections';
+import { cannotTell } from '../../util/errors';
+import {
+  borrowedClassQueries,
+  detailQueries,
+  memberQueries,
+  platformQueries,
+  stackQueries,
+  templateQueries,
+} from './queries';
+import { unlabelledQueries } from './unlabelled';
+
+/** An `overview` is a diagnosis on which no write and no "complete" rests. */
+export type Purpose = 'overview' | 'diagnosis' | 'preflight' | 'stacks';
+
+export interface Collection {
+  scope: Scope;
+  purpose: Purpose;
+  withWorkload: boolean;
+}
+
+type Answer = Listing & { query: Query };
+
+function requireInstalled(discovery: Discovery, server: string): void {
+  const hint = 'Use the context of the management cluster, not that of a workload cluster.';
+  if (!discovery.locate(KINDS.Cluster)) throw cannotTell(`Cluster API is not installed in ${server}`, hint);
+  if (!discovery.locate(KINDS.ClusterAddon)) {
+    throw cannotTell(`${server} has Cluster API, but no Cluster Stack Operator`, hint);
+  }
+}
+
+function objectsIn(answers: Answer[]) {
+  return [...groupBy(answers, ({ query }) => kindKey(query.kind)).values()].flatMap((ofKind) =>
+    ofKind.length === 1
+      ? ofKind[0].objects
+      : uniqueBy(
+          ofKind.flatMap(({ objects }) => objects),
+          keyOf,
+        ),
+  );
+}
+
+/** Reads a snapshot in three round trips: discovery and the platform, the clusters, and what their troubles point to. */
+export async function collect(
+  reader: Reader,
+  server: string,
+  { scope, purpose, withWorkload }: Collection,
+): Promise<Snapshot> {
+  const mayLag = purpose === 'overview' && !scope.namespace;
+  const ask = (queries: Query[]) =>
+    Promise.all(
+      queries.map(async (query): Promise<Answer> => ({ query, ...(await reader.list({ ...query, mayLag })) })),
+    );
+  const whole = purpose !== 'stacks';
+  const discovered = reader.discovery();
+  const version = reader.serverVersion();
+
+  const snapshotOf = async (answers: Answer[]) =>
+    new Snapshot({
+      objects: objectsIn(answers),
+      coverage: answers.map(({ query, outcome, message }) => ({
+        kind: kindKey(query.kind),
+        namespace: query.namespace,
+        selector: query.labelSelector,
+        outcome,
+        message,
+      })),
+      source: 'live',
+      serverVersion: await version,
+      groups: (await discovered).groups,
+      now: Date.now(),
+      clock: 'now',
+    });
+
+  const platform = async () => {
+    const labelled = await ask(whole ? platformQueries() : []);
+    return [...labelled, ...(await ask(unlabelledQueries(await snapshotOf(labelled))))];
+  };
+  const clusters = async () => {
+    requireInstalled(await discovered, server);
+    return ask([...(whole ? memberQueries(scope, withWorkload) : []), ...stackQueries(scope)]);
+  };
+  const first = (await Promise.all([clusters(), platform()])).flat();
+  const overview = await snapshotOf(first);
+  const details = await ask([
+    ...borrowedClassQueries(overview, scope),
+    ...(purpose === 'preflight' ? templateQueries(overview, scope) : []),
+    ...(whole ? detailQueries(overview, scope) : []),
+  ]);
+  return details.length ? snapshotOf([...first, ...details]) : overview;
+}

@@ -1,0 +1,36 @@
+import type { Code, KnownFinding } from '../findings';
+import type { FindingDraft } from '../findings/finding';
+import type { AssessedCluster } from '../model/model';
+
+/** A check's draft with its code, and its place among the other findings. */
+export interface Finding extends FindingDraft<string> {
+  id: string;
+  code: Code;
+  spec: KnownFinding;
+  cluster?: AssessedCluster;
+  cause?: Finding;
+}
+
+export const byCausalOrder = (a: Finding, b: Finding): number => a.spec.rank - b.spec.rank;
+
+function explains(cause: Finding, effect: Finding): boolean {
+  if (effect.hasOwnCause || byCausalOrder(cause, effect) >= 0) return false;
+  if (cause.isOutage && cause.provider) {
+    return effect.provider ? effect.provider === cause.provider : effect.spec.symptomOfOutage.includes(cause.provider);
+  }
+  const { cluster } = effect;
+  const reaches = cluster !== undefined && (cause.cluster === cluster || cause.affects?.includes(cluster) === true);
+  return reaches && cause.spec.explains.includes(effect.code);
+}
+
+/** Gives each of `effects` its nearest cause among `candidates`. Only an error can be a cause. */
+export function linkCauses(effects: Finding[], candidates: Finding[]): void {
+  const errors = candidates.filter(({ severity }) => severity === 'error').sort(byCausalOrder);
+  for (const effect of effects) effect.cause = errors.findLast((cause) => explains(cause, effect));
+}
+
+export const rootOf = (finding: Finding): Finding => (finding.cause ? rootOf(finding.cause) : finding);
+
+/** Whether `--ignore` or `--accept` with these names, each `CODE` or `CODE/REASON`, means this finding. */
+export const isNamedIn = (names: string[], { code, reason }: Finding): boolean =>
+  names.includes(code) || (reason !== undefined && names.includes(`${code}/${reason}`));

@@ -1,0 +1,46 @@
+import { isDeleting, refOf } from '../../inventory/object';
+import { condition, whenFalse } from '../../model/conditions';
+import { earliest, latest } from '../../util/time';
+import type { ClusterCheck } from '../check';
+import { defineFinding } from '../finding';
+import { conditions } from '../shared/evidence';
+import { waitTiming } from '../shared/timing';
+
+const check: ClusterCheck = {
+  applies: (cluster) => cluster.initialized && !cluster.pausedBy && !isDeleting(cluster.object),
+  run(cluster, context) {
+    const fromAddon = cluster.stack && whenFalse(cluster.addon?.object, 'ClusterReady');
+    const fromProbe = whenFalse(cluster.object, 'RemoteConnectionProbe');
+    if (!fromAddon && !fromProbe) return [];
+    // Both are False from a cluster's creation on, and only count from when it came up.
+    const since = latest([
+      earliest([fromAddon?.since, fromProbe?.since]),
+      condition(cluster.object, 'ControlPlaneInitialized')?.since,
+    ]);
+    return [
+      {
+        ...waitTiming(context, since, cluster),
+        object: refOf(cluster.object),
+        summary: "the workload cluster's API does not answer",
+        help: `Check its endpoint and load balancer from inside the management cluster, and the kubeconfig in Secret ${cluster.name}-kubeconfig.`,
+        evidence: conditions(fromAddon, fromProbe),
+      },
+    ];
+  },
+};
+
+export const workloadUnreachable = defineFinding({
+  code: 'workload-unreachable',
+  title: 'The workload cluster does not answer',
+  cause:
+    "The cluster was up, and now the addon's ClusterReady or the Cluster's RemoteConnectionProbe is False. Short gaps are normal while the control plane rolls, so it is an error only once it has lasted --stuck-after.",
+  help: "Check the workload cluster's API endpoint and load balancer from inside the management cluster, and whether the kubeconfig in the Secret CLUSTER-kubeconfig is still valid.",
+  reasons: {},
+  rank: 130,
+  explains: ['node-not-joined', 'node-not-ready', 'drain-blocked', 'machine-delete-blocked', 'control-plane-unhealthy'],
+  symptomOfOutage: [],
+  steps: [],
+  beforeUpgrade: 'blocks',
+  checks: { cluster: check },
+  repair: null,
+});

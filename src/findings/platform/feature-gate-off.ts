@@ -1,0 +1,73 @@
+import { KINDS } from '../../inventory/kinds';
+import { refOf } from '../../inventory/object';
+import type { AssessedCluster } from '../../model/model';
+import { featureGates, PROVIDERS, type ProviderId } from '../../model/platform/providers';
+import type { PlatformCheck } from '../check';
+import { defineFinding, type FindingDraft } from '../finding';
+import { fact } from '../shared/evidence';
+import { clustersNeeding } from './shared/dependents';
+
+interface Gate {
+  name: string;
+  providers: ProviderId[];
+  variable: string;
+  effect: string;
+  affects: (cluster: AssessedCluster) => boolean;
+}
+
+const GATES: Gate[] = [
+  {
+    name: 'ClusterTopology',
+    providers: ['core', 'controlPlane'],
+    variable: 'CLUSTER_TOPOLOGY',
+    effect: 'no ClusterClass works',
+    affects: ({ className }) => className !== undefined,
+  },
+  {
+    name: 'RuntimeSDK',
+    providers: ['core'],
+    variable: 'EXP_RUNTIME_SDK',
+    effect: 'upgrades skip every hook',
+    affects: ({ addon, progress }) => addon?.multiStage === true && progress.addonLeft !== undefined,
+  },
+];
+
+const check: PlatformCheck = {
+  requires: () => [KINDS.Deployment],
+  run: (model) =>
+    model.providers.flatMap((provider) => {
+      const gates = featureGates(provider.deployment);
+      const isOff = ({ name, providers }: Gate) =>
+        providers.includes(provider.id) && gates && !(gates.get(name) ?? gates.get('AllAlpha'));
+      return GATES.filter(isOff).map(({ name, variable, effect, affects }): FindingDraft => ({
+        severity: 'error',
+        object: refOf(provider.deployment),
+        summary: `${name} is off in ${PROVIDERS[provider.id].title}, so ${effect}`,
+        help: `Install the provider again with ${variable}=true, or add ${name}=true to its --feature-gates.`,
+        evidence: [
+          fact(
+            provider.deployment,
+            '--feature-gates',
+            gates?.has(name) ? `${name}=false` : `no ${name}, which is off by default`,
+          ),
+        ],
+        affects: clustersNeeding(provider.id, model).filter(affects),
+      }));
+    }),
+};
+
+export const featureGateOff = defineFinding({
+  code: 'feature-gate-off',
+  title: 'A feature gate that cluster stacks need is off',
+  cause:
+    'ClusterTopology must be on in Cluster API and in the kubeadm control plane provider, and RuntimeSDK in Cluster API. Both are off by default, so a provider upgrade without the install-time variables turns them off. Without RuntimeSDK, upgrades silently skip every hook.',
+  help: 'Install the provider again with CLUSTER_TOPOLOGY=true and EXP_RUNTIME_SDK=true, or edit its --feature-gates.',
+  reasons: {},
+  rank: 40,
+  explains: ['topology-failed'],
+  symptomOfOutage: [],
+  steps: [],
+  beforeUpgrade: 'unchanged',
+  checks: { platform: check },
+  repair: null,
+});

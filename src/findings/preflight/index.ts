@@ -1,0 +1,19 @@
+import { addonMayBlock } from './addon-may-block';
+import { targetImmutableChange } from './target-immutable-change';
+import { targetIncompatible } from './target-incompatible';
+import { targetNotFound } from './target-not-found';
+import { targetNotReady } from './target-not-ready';
+import { upgradeInProgress } from './upgrade-in-progress';
+import { upgradeRefused } from './upgrade-refused';
+import { variableMissing } from './variable-missing';
+
+export const PREFLIGHT_FINDINGS = [
+  targetNotFound,
+  targetNotReady,
+  targetIncompatible,
+  targetImmutableChange,
+  variableMissing,
+  upgradeInProgress,
+  upgradeRefused,
+  addonMayBlock,
+];

@@ -1,0 +1,42 @@
+import { KINDS } from '../../inventory/kinds';
+import { nameOf, refOf } from '../../inventory/object';
+import { listOf } from '../../util/words';
+import type { PlatformCheck } from '../check';
+import { defineFinding } from '../finding';
+import { fact } from '../shared/evidence';
+
+const check: PlatformCheck = {
+  requires: () => [KINDS.ClusterStack],
+  run: (model) =>
+    model.stacks
+      // The first of each set speaks for all.
+      .filter(
+        ({ object, duplicates }) =>
+          duplicates.length > 0 && duplicates.every((other) => nameOf(object) < nameOf(other)),
+      )
+      .map(({ object, duplicates, provider, name, minor, channel }) => ({
+        severity: 'warning',
+        object: refOf(object),
+        summary: `ClusterStacks ${listOf([object, ...duplicates].map(nameOf))} describe the same stack`,
+        help: 'Keep one, with all versions. Deleting a ClusterStack deletes its releases and their classes, so first see that no cluster runs on them.',
+        evidence: [object, ...duplicates].map((stack) =>
+          fact(stack, 'spec', `${provider} ${name} ${minor}, channel ${channel}`),
+        ),
+      })),
+};
+
+export const stackDuplicate = defineFinding({
+  code: 'stack-duplicate',
+  title: 'Two ClusterStacks describe the same stack',
+  cause:
+    'ClusterStacks in one namespace have the same provider, name, Kubernetes minor and channel. The operator does not support that and nothing refuses it. Each shows only the releases that it owns.',
+  help: 'List all versions in one of them. Deleting a ClusterStack deletes its releases and their ClusterClasses, so first make sure that no cluster runs on those.',
+  reasons: {},
+  rank: 900,
+  explains: [],
+  symptomOfOutage: [],
+  steps: [],
+  beforeUpgrade: 'irrelevant',
+  checks: { stacks: check },
+  repair: null,
+});

@@ -1,0 +1,1 @@
+export const WORKLOAD_FINDINGS: never[] = [];

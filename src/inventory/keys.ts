@@ -1,0 +1,32 @@
+// The label and annotation keys that the plugin reads or writes.
+
+export const LABEL = {
+  cluster: 'cluster.x-k8s.io/cluster-name',
+  provider: 'cluster.x-k8s.io/provider',
+  controlPlane: 'cluster.x-k8s.io/control-plane',
+  deployment: 'cluster.x-k8s.io/deployment-name',
+  pool: 'cluster.x-k8s.io/pool-name',
+  topologyOwned: 'topology.cluster.x-k8s.io/owned',
+  topologyDeployment: 'topology.cluster.x-k8s.io/deployment-name',
+  topologyPool: 'topology.cluster.x-k8s.io/pool-name',
+  service: 'kubernetes.io/service-name',
+} as const;
+
+export const ANNOTATION = {
+  paused: 'cluster.x-k8s.io/paused',
+  clonedFrom: 'cluster.x-k8s.io/cloned-from-name',
+  pendingHooks: 'runtime.cluster.x-k8s.io/pending-hooks',
+  upgradeStep: 'topology.internal.cluster.x-k8s.io/upgrade-step',
+  deferUpgrade: 'topology.cluster.x-k8s.io/defer-upgrade',
+  holdSequence: 'topology.cluster.x-k8s.io/hold-upgrade-sequence',
+  upgradeGate: 'before-upgrade.hook.cluster.cluster.x-k8s.io',
+  remediationFor: 'controlplane.cluster.x-k8s.io/remediation-for',
+  remediationInProgress: 'controlplane.cluster.x-k8s.io/remediation-in-progress',
+  skipVersionCheck: 'unsafe.topology.cluster.x-k8s.io/disable-update-version-check',
+  endpointsChanged: 'endpoints.kubernetes.io/last-change-trigger-time',
+  lastApplied: 'kubectl.kubernetes.io/last-applied-configuration',
+  ignore: 'kubectl-cso/ignore',
+  nudge: 'kubectl-cso/nudged-at',
+  /** The gate by which `upgrade` holds Cluster API until the addon stages have run. */
+  ownGate: 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso',
+} as const;

@@ -1,0 +1,18 @@
+import { TEMPLATE } from '../field-patterns';
+import { GROUP, type KindSpec } from '../kind';
+
+export const ClusterClass: KindSpec = {
+  kind: 'ClusterClass',
+  group: GROUP.capi,
+  resource: 'clusterclasses',
+  namespaced: true,
+  management: {
+    read: 'class',
+    keep: [
+      `spec.{infrastructure,controlPlane,controlPlane.machineInfrastructure}.${TEMPLATE}`,
+      `spec.workers.{machineDeployments,machinePools}.{class,{infrastructure,template.infrastructure}.${TEMPLATE}}`,
+      'spec.{kubernetesVersions,upgrade.external.generateUpgradePlanExtension}',
+      '{spec.variables,status.variables,status.variables.definitions}.{name,required,schema.openAPIV3Schema.{type,default.?}}',
+    ],
+  },
+};

@@ -1,0 +1,16 @@
+import { MACHINE_SPEC } from '../field-patterns';
+import { GROUP, type KindSpec } from '../kind';
+
+export const Machine: KindSpec = {
+  kind: 'Machine',
+  group: GROUP.capi,
+  resource: 'machines',
+  namespaced: true,
+  management: {
+    read: 'member',
+    keep: [
+      `spec.${MACHINE_SPEC}`,
+      'status.{bootstrapReady,infrastructureReady,nodeRef.name,nodeInfo.kubeletVersion,deletion.{nodeDrainStartTime,waitForNodeVolumeDetachStartTime}}',
+    ],
+  },
+};

@@ -1,0 +1,108 @@
+import { compareText, groupBy } from '../util/collections';
+import { groupOf, kindKey, type Kind } from './kind';
+import type { LogTail } from './logs';
+import { keyOf, type KubeObject } from './object';
+import { parseSelector, selects } from './selector';
+import type { WorkloadContents } from './workload';
+
+export const GAP_REASONS = ['forbidden', 'not-installed', 'not-in-files', 'not-requested', 'failed'] as const;
+export type GapReason = (typeof GAP_REASONS)[number];
+
+/** What came of reading a kind: in one namespace, or without `namespace` everywhere. */
+export interface Coverage {
+  kind: string;
+  namespace?: string;
+  /** The label selector of the list. It says nothing about the objects that this leaves out. */
+  selector?: string;
+  /** `namespace/name` of the workload cluster that was read. Absent for the management cluster. */
+  cluster?: string;
+  outcome: 'listed' | GapReason;
+  message?: string;
+}
+
+/** A kind of which the snapshot may lack objects. */
+export interface Gap {
+  kind: Kind;
+  reason: GapReason;
+  message?: string;
+  cluster?: string;
+}
+
+/** Which clusters a command is about. Without a namespace: all. */
+export interface Scope {
+  namespace?: string;
+  name?: string;
+  selector?: string;
+}
+
+/** A part of the input that may hold objects and was not read. */
+export interface Skipped {
+  place: string;
+  why: string;
+}
+
+export interface Contents {
+  objects: KubeObject[];
+  coverage: Coverage[];
+  source: 'live' | 'files' | 'bundle';
+  now: number;
+  clock: 'now' | 'flag' | 'bundle' | 'newest-timestamp';
+  serverVersion?: string;
+  /** The API groups that are installed, if the source knows them all. */
+  groups?: string[];
+  /** Absent unless the workload clusters were asked for. */
+  workloads?: WorkloadContents[];
+  logs?: LogTail[];
+  skipped?: Skipped[];
+  /** Sentences about the input itself, such as a clock that is wrong. */
+  notes?: string[];
+}
+
+const place = (kind: string, namespace = '') => `${kind}@${namespace}`;
+
+/** The objects that were read in one cluster, and what is known about those that were not. */
+export class Snapshot {
+  private readonly byKind: Map<string, KubeObject[]>;
+  private readonly byName = new Map<string, Map<string, KubeObject>>();
+  private readonly coverage: Map<string, Coverage[]>;
+
+  constructor(readonly contents: Contents) {
+    this.byKind = groupBy(contents.objects, ({ kind, apiVersion }) => kindKey({ kind, group: groupOf(apiVersion) }));
+    // The order of the input must not show in the result.
+    for (const objects of this.byKind.values()) objects.sort((a, b) => compareText(keyOf(a), keyOf(b)));
+    this.coverage = groupBy(contents.coverage, ({ kind, namespace }) => place(kind, namespace));
+  }
+
+  all(kind: Kind): KubeObject[] {
+    return this.byKind.get(kindKey(kind)) ?? [];
+  }
+
+  get(kind: Kind, namespace: string | undefined, name: string | undefined): KubeObject | undefined {
+    let index = this.byName.get(kindKey(kind));
+    if (!index) this.byName.set(kindKey(kind), (index = new Map(this.all(kind).map((item) => [keyOf(item), item]))));
+    return index.get(`${namespace ?? ''}/${name ?? ''}`);
+  }
+
+  /**
+   * Why an object of this kind may exist there although the snapshot lacks it; undefined if the kind was fully listed.
+   * Without `labels`, this is about the objects that the kind's read rule asks for. With them, a list counts only if
+   * its selector would have returned an object with these labels.
+   */
+  gap(kind: Kind, namespace?: string, labels?: Record<string, string>): Gap | undefined {
+    const listsIn = (where?: string) =>
+      (this.coverage.get(place(kindKey(kind), where)) ?? []).filter(
+        ({ selector }) => !labels || selects(parseSelector(selector), labels),
+      );
+    const own = listsIn(namespace);
+    const lists = own.length ? own : listsIn();
+    if (!lists.length) return { kind, reason: this.contents.source === 'live' ? 'not-requested' : 'not-in-files' };
+    for (const { outcome, message, cluster } of lists) {
+      if (outcome !== 'listed') return { kind, reason: outcome, message, cluster };
+    }
+    return undefined;
+  }
+
+  knows(kind: Kind, namespace?: string, labels?: Record<string, string>): boolean {
+    return !this.gap(kind, namespace, labels);
+  }
+}

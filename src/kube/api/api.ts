@@ -1,0 +1,165 @@
+import { at, list, text } from '../../inventory/fields';
+import { specOf, type Kind } from '../../inventory/kinds';
+import { toKubeObject, type KubeObject } from '../../inventory/object';
+import type { Coverage } from '../../inventory/snapshot';
+import { present } from '../../util/collections';
+import { cannotTell, UserError } from '../../util/errors';
+import type { Client } from './client';
+import { discover, type Discovery, type Endpoint } from './discovery';
+import { ApiError, hasStatusCode } from './errors';
+
+export interface Query {
+  kind: Kind;
+  namespace?: string;
+  labelSelector?: string;
+  fieldSelector?: string;
+  /** Names and labels are enough. */
+  metadataOnly?: boolean;
+  /** The server may answer from its watch cache, which is several times cheaper and can lag by a moment. */
+  mayLag?: boolean;
+  /** Drops the rest as each page arrives. */
+  keep?: (object: KubeObject) => boolean;
+}
+
+export interface Listing extends Pick<Coverage, 'outcome' | 'message'> {
+  objects: KubeObject[];
+  resourceVersion?: string;
+}
+
+/** Where a snapshot's objects come from: the server at this moment, or the watches that follow it. */
+export interface Reader {
+  discovery(): Promise<Discovery>;
+  serverVersion(): Promise<string | undefined>;
+  list(query: Query): Promise<Listing>;
+}
+
+const PAGE_SIZE = 500;
+const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
+
+/** Unlike resourceVersion=0, this keeps the pages. A server whose cache cannot page reads from etcd instead. */
+const FROM_CACHE = { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' };
+
+/** A cache that is not ready, or has dropped the pages, leaves the list to an ordinary read. */
+function unlessCacheFailed(error: unknown): undefined {
+  if (!hasStatusCode(error, 410, 429, 500, 504)) throw error;
+}
+
+export function pathOf({ apiVersion, resource }: Endpoint, namespace?: string, name?: string): string {
+  const steps = [...(namespace ? ['namespaces', namespace] : []), resource, ...(name ? [name] : [])];
+  return `/${apiVersion.includes('/') ? 'apis' : 'api'}/${apiVersion}/${steps.map(encodeURIComponent).join('/')}`;
+}
+
+/** Reads objects by kind. A kind that cannot be listed is an outcome, not an exception. */
+export class Api implements Reader {
+  private discovered?: Promise<Discovery>;
+  /** The last discovery, while a newer one is sought because a group was broken in it. */
+  private outdated?: Discovery;
+  private version?: Promise<string | undefined>;
+  objectsRead = 0;
+
+  constructor(readonly client: Client) {}
+
+  discovery(): Promise<Discovery> {
+    return (this.discovered ??= discover(this.client).catch((error: unknown) => {
+      if (!this.outdated) throw error;
+      return this.outdated;
+    }));
+  }
+
+  serverVersion(): Promise<string | undefined> {
+    return (this.version ??= this.client.get({ path: '/version' }).then(
+      (answer) => text(answer, 'gitVersion'),
+      () => undefined,
+    ));
+  }
+
+  async locate(kind: Kind): Promise<Endpoint | undefined> {
+    // A built-in kind declares its version, so reading it need not wait for discovery.
+    const version = specOf(kind)?.version;
+    if (version) return { apiVersion: present([kind.group, version]).join('/'), resource: kind.resource };
+    const discovery = await this.discovery();
+    try {
+      return discovery.locate(kind);
+    } catch (error) {
+      // A group that is broken now may be back for the next read.
+      this.outdated = discovery;
+      this.discovered = undefined;
+      throw error;
+    }
+  }
+
+  async path(kind: Kind, namespace?: string, name?: string): Promise<string> {
+    const endpoint = await this.locate(kind);
+    if (!endpoint) throw cannotTell(`${kind.resource} are not installed`);
+    return pathOf(endpoint, namespace, name);
+  }
+
+  /** The object exactly as the server has it; undefined if it is not there. */
+  async getRaw(kind: Kind, namespace: string | undefined, name: string): Promise<unknown> {
+    return this.client.get({ path: await this.path(kind, namespace, name) }).catch((error: unknown) => {
+      if (hasStatusCode(error, 404)) return undefined;
+      throw error;
+    });
+  }
+
+  async get(kind: Kind, namespace: string | undefined, name: string): Promise<KubeObject | undefined> {
+    return toKubeObject(await this.getRaw(kind, namespace, name));
+  }
+
+  async list(query: Query): Promise<Listing> {
+    try {
+      const endpoint = await this.locate(query.kind);
+      if (!endpoint) return { objects: [], outcome: 'not-installed' };
+      // A list whose continue token has expired starts over, and the last time in one piece.
+      const again = (limit?: number) => (error: unknown) => {
+        if (!hasStatusCode(error, 410)) throw error;
+        return this.readPages(query, endpoint, limit);
+      };
+      const cached = query.mayLag
+        ? await this.readPages(query, endpoint, PAGE_SIZE, FROM_CACHE).catch(unlessCacheFailed)
+        : undefined;
+      return cached ?? (await this.readPages(query, endpoint, PAGE_SIZE).catch(again(PAGE_SIZE)).catch(again()));
+    } catch (error) {
+      if (!(error instanceof UserError) || hasStatusCode(error, 401)) throw error;
+      const isForbidden = error instanceof ApiError && error.isForbidden;
+      return {
+        objects: [],
+        outcome: isForbidden ? 'forbidden' : 'failed',
+        message: isForbidden ? undefined : error.message,
+      };
+    }
+  }
+
+  private async readPages(
+    query: Query,
+    endpoint: Endpoint,
+    limit: number | undefined,
+    firstPage = {},
+  ): Promise<Listing> {
+    const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true } = query;
+    const type = { apiVersion: endpoint.apiVersion, kind: kind.kind };
+    const objects: KubeObject[] = [];
+    let page: unknown;
+    do {
+      page = await this.client.get({
+        path: pathOf(endpoint, namespace),
+        query: {
+          labelSelector,
+          fieldSelector,
+          limit: limit?.toString(),
+          ...(page ? { continue: text(page, 'metadata.continue') } : firstPage),
+        },
+        accept: metadataOnly ? METADATA_ONLY : undefined,
+      });
+      if (!text(page, 'kind')?.endsWith('List')) {
+        throw cannotTell(`the server's answer is not a list of ${kind.resource}`);
+      }
+      const items = list(page, 'items').map((item) =>
+        toKubeObject(metadataOnly ? { metadata: at(item, 'metadata') } : item, type),
+      );
+      objects.push(...present(items).filter(keep));
+      this.objectsRead += items.length;
+    } while (text(page, 'metadata.continue'));
+    return { objects, outcome: 'listed', resourceVersion: text(page, 'metadata.resourceVersion') };
+  }
+}

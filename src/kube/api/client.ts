@@ -1,0 +1,112 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { PatchStrategy } from '@kubernetes/client-node/dist/patch.js';
+import pLimit from 'p-limit';
+import { SECOND } from '../../util/time';
+import { describeConnection } from '../connection/connection';
+import { ApiError, NetworkError } from './errors';
+import type { Request, Transport } from './transport';
+
+const PARALLEL_READS = 16;
+const RETRIES = { askedFor: 10, unasked: 3, longestPause: 10 * SECOND, total: 30 * SECOND };
+const PASSING_FAULTS = ['ECONNRESET', 'EPIPE', 'Z_BUF_ERROR', 'ETRUNCATED'];
+
+/** How long to pause before another try of a read; undefined if none is due. */
+function retryPause(error: unknown, retries: number): number | undefined {
+  const backOff = retries < RETRIES.unasked ? 200 * 2 ** retries : undefined;
+  if (error instanceof NetworkError) return PASSING_FAULTS.includes(error.code) ? backOff : undefined;
+  // A conversion webhook that is down is a diagnosis, not a hiccup.
+  if (
+    !(error instanceof ApiError) ||
+    (error.status !== 429 && error.status < 500) ||
+    error.message.includes('conversion webhook')
+  ) {
+    return undefined;
+  }
+  if (error.retryAfter === undefined) return backOff;
+  return retries < RETRIES.askedFor ? Math.min(error.retryAfter, RETRIES.longestPause) : undefined;
+}
+
+export interface WriteOptions {
+  dryRun?: boolean;
+}
+
+/** The API server's verbs. Reads are retried within bounds; a write is sent once. */
+export class Client {
+  private readonly limit = pLimit(PARALLEL_READS);
+
+  constructor(readonly transport: Transport) {}
+
+  get(request: Omit<Request, 'method' | 'body'>): Promise<unknown> {
+    return this.retrying(() => this.json(request));
+  }
+
+  getText(request: Omit<Request, 'method' | 'body'>): Promise<string> {
+    return this.retrying(() => this.text(request));
+  }
+
+  patch(path: string, patch: object, options: WriteOptions): Promise<unknown> {
+    return this.write('PATCH', path, { type: PatchStrategy.MergePatch, content: patch }, options);
+  }
+
+  create(path: string, object: object, options: WriteOptions): Promise<unknown> {
+    return this.write('POST', path, { type: 'application/json', content: object }, options);
+  }
+
+  delete(
+    path: string,
+    preconditions: { uid?: string; resourceVersion?: string },
+    options: WriteOptions,
+  ): Promise<unknown> {
+    // With a body, the server takes its options from there and not from the query.
+    const content = {
+      apiVersion: 'v1',
+      kind: 'DeleteOptions',
+      preconditions,
+      dryRun: options.dryRun ? ['All'] : undefined,
+    };
+    return this.write('DELETE', path, { type: 'application/json', content }, options);
+  }
+
+  private write(
+    method: Request['method'],
+    path: string,
+    body: Request['body'],
+    { dryRun }: WriteOptions,
+  ): Promise<unknown> {
+    const fieldManager = method === 'DELETE' ? undefined : 'kubectl-cso';
+    return this.json({ method, path, body, query: { fieldManager, dryRun: dryRun ? 'All' : undefined } });
+  }
+
+  private async text(request: Request): Promise<string> {
+    const chunks: Buffer[] = [];
+    await this.transport.send(request, (chunk) => chunks.push(chunk));
+    return Buffer.concat(chunks).toString();
+  }
+
+  private async json(request: Request): Promise<unknown> {
+    const body = await this.text(request);
+    try {
+      return JSON.parse(body);
+    } catch {
+      const server = describeConnection(this.transport.connection);
+      throw new NetworkError(
+        'ETRUNCATED',
+        `the answer of ${server} is not complete JSON`,
+        'Check that this is a Kubernetes API server.',
+      );
+    }
+  }
+
+  private async retrying<T>(read: () => Promise<T>): Promise<T> {
+    for (let retries = 0, paused = 0; ; retries++) {
+      try {
+        return await this.limit(read);
+      } catch (error) {
+        const pause = retryPause(error, retries);
+        if (pause === undefined || paused + pause > RETRIES.total) throw error;
+        paused += pause;
+        await sleep(pause);
+      }
+    }
+  }
+}

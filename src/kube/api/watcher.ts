@@ -1,0 +1,59 @@
+import { kindKey } from '../../inventory/kinds';
+import type { UserError } from '../../util/errors';
+import type { Api, Listing, Query, Reader } from './api';
+import { Feed } from './feed';
+
+/** A reader that lists each query once and answers from a watch ever after. */
+export class Watcher implements Reader {
+  private readonly feeds = new Map<string, Feed>();
+  private readonly asked = new Set<string>();
+  private changed = false;
+  private wake?: () => void;
+
+  constructor(private readonly api: Api) {}
+
+  discovery = () => this.api.discovery();
+  serverVersion = () => this.api.serverVersion();
+
+  async list(query: Query): Promise<Listing> {
+    const key = [kindKey(query.kind), query.namespace, query.labelSelector, query.fieldSelector].join(' ');
+    this.asked.add(key);
+    let feed = this.feeds.get(key);
+    if (!feed) this.feeds.set(key, (feed = new Feed(this.api, query, this.notify)));
+    await feed.ready.catch((error: unknown) => {
+      this.feeds.delete(key);
+      throw error;
+    });
+    return feed.listing();
+  }
+
+  /** Why the answers may be out of date. */
+  get trouble(): UserError | undefined {
+    return [...this.feeds.values()].find(({ trouble }) => trouble)?.trouble;
+  }
+
+  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. */
+  async nextChange(ms: number): Promise<void> {
+    for (const [key, feed] of this.feeds) if (!this.asked.has(key) && this.feeds.delete(key)) feed.stop();
+    this.asked.clear();
+    if (!this.changed) {
+      await new Promise<void>((resolve) => {
+        const timer = setTimeout(resolve, ms);
+        this.wake = () => {
+          clearTimeout(timer);
+          resolve();
+        };
+      });
+    }
+    this.changed = false;
+  }
+
+  close(): void {
+    for (const feed of this.feeds.values()) feed.stop();
+  }
+
+  private readonly notify = () => {
+    this.changed = true;
+    this.wake?.();
+  };
+}
