@@ -5,7 +5,7 @@ import yaml from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { readFiles } from '../../src/collect/files/read';
 import { conditionLost } from '../fixtures/faults';
-import { world } from '../fixtures/world';
+import { V1, world } from '../fixtures/world';
 import { plugin, saved, scratchFolder } from '../support/cli';
 
 const w = JSON.parse(JSON.stringify(world('v1beta1', conditionLost)));

@@ -51,7 +51,7 @@ test.each(['', ...COMMANDS.map(({ name }) => name)])('%s --help has examples', a
 test('--version and explain work offline', async () => {
   expect((await plugin('--version')).stdout).toBe(`${version}\n`);
   expect((await plugin('explain')).stdout.match(/^ {2}[a-z-]+/gm).map((line) => line.trim())).toEqual(CODES);
-  expect((await plugin('explain drain-blocked')).stdout).toMatch(/^drain-blocked: .*\n\nCause\n[^]+\nWay out\n/);
+  expect((await plugin('explain drain-blocked')).stdout).toMatch(/^drain-blocked: .*\n\nCause\n[^]+\nWhat to do\n/);
 });
 
 test.each([

@@ -8,7 +8,7 @@ import { decideRetrigger } from '../../src/repairs/plan/retrigger';
 import { DOCTOR_CASES } from '../findings/all';
 import { hookLost, leftBehind, wrongKubelet } from '../fixtures/faults';
 import { request, upgraded, workersRolling } from '../fixtures/upgrade';
-import { FLAVOURS, world } from '../fixtures/world';
+import { FLAVOURS, NEW, V2, world } from '../fixtures/world';
 import { diagnosisOf, doctor, modelOf, stacks, upgradeCheck } from '../support/judge';
 import { preflight } from '../support/preflight';
 

@@ -22,7 +22,7 @@ import {
   topologyFine,
   upgraded,
 } from '../fixtures/upgrade';
-import { FLAVOURS, world } from '../fixtures/world';
+import { FLAVOURS, NEW, OLD, V1, V2, world } from '../fixtures/world';
 import { alarms, doctor, stacks, upgradeCheck } from '../support/judge';
 import { preflight } from '../support/preflight';
 
