@@ -3,7 +3,7 @@ import { keyOf } from '../../inventory/object';
 import { Snapshot, type Scope } from '../../inventory/snapshot';
 import type { Listing, Query, Reader } from '../../kube/api/api';
 import type { Discovery } from '../../kube/api/discovery';
-import { groupBy, uniqueBy } from '../../util/collections';
+import { groupBy, present, uniqueBy } from '../../util/collections';
 import { cannotTell } from '../../util/errors';
 import {
   borrowedClassQueries,
@@ -73,7 +73,8 @@ export async function collect(
       source: 'live',
       serverVersion: await version,
       groups: (await discovered).groups,
-      now: Date.now(),
+      now: reader.now(),
+      notes: present([reader.clockNote()]),
       clock: 'now',
     });
 

@@ -19,6 +19,8 @@ export interface Query {
   mayLag?: boolean;
   /** Drops the rest as each page arrives. */
   keep?: (object: KubeObject) => boolean;
+  /** Reduces each object that is kept as its page arrives, so that a large list is never in memory whole. */
+  trim?: (object: KubeObject) => KubeObject;
 }
 
 export interface Listing extends Pick<Coverage, 'outcome' | 'message'> {
@@ -31,6 +33,10 @@ export interface Reader {
   discovery(): Promise<Discovery>;
   serverVersion(): Promise<string | undefined>;
   list(query: Query): Promise<Listing>;
+  /** The API server's time. */
+  now(): number;
+  /** Says so if this computer's clock differs from it. */
+  clockNote(): string | undefined;
 }
 
 const PAGE_SIZE = 500;
@@ -71,6 +77,14 @@ export class Api implements Reader {
       (answer) => text(answer, 'gitVersion'),
       () => undefined,
     ));
+  }
+
+  now(): number {
+    return this.client.transport.clock.now();
+  }
+
+  clockNote(): string | undefined {
+    return this.client.transport.clock.note;
   }
 
   async locate(kind: Kind): Promise<Endpoint | undefined> {
@@ -136,7 +150,7 @@ export class Api implements Reader {
     limit: number | undefined,
     firstPage = {},
   ): Promise<Listing> {
-    const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true } = query;
+    const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true, trim } = query;
     const type = { apiVersion: endpoint.apiVersion, kind: kind.kind };
     const objects: KubeObject[] = [];
     let page: unknown;
@@ -157,7 +171,7 @@ export class Api implements Reader {
       const items = list(page, 'items').map((item) =>
         toKubeObject(metadataOnly ? { metadata: at(item, 'metadata') } : item, type),
       );
-      objects.push(...present(items).filter(keep));
+      for (const object of present(items).filter(keep)) objects.push(trim ? trim(object) : object);
       this.objectsRead += items.length;
     } while (text(page, 'metadata.continue'));
     return { objects, outcome: 'listed', resourceVersion: text(page, 'metadata.resourceVersion') };

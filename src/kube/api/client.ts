@@ -28,6 +28,7 @@ function retryPause(error: unknown, retries: number): number | undefined {
 
 export interface WriteOptions {
   dryRun?: boolean;
+  onWarning?: Request['onWarning'];
 }
 
 /** The API server's verbs. Reads are retried within bounds; a write is sent once. */
@@ -71,10 +72,10 @@ export class Client {
     method: Request['method'],
     path: string,
     body: Request['body'],
-    { dryRun }: WriteOptions,
+    { dryRun, onWarning }: WriteOptions,
   ): Promise<unknown> {
     const fieldManager = method === 'DELETE' ? undefined : 'kubectl-cso';
-    return this.json({ method, path, body, query: { fieldManager, dryRun: dryRun ? 'All' : undefined } });
+    return this.json({ method, path, body, onWarning, query: { fieldManager, dryRun: dryRun ? 'All' : undefined } });
   }
 
   private async text(request: Request): Promise<string> {

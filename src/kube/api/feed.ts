@@ -128,7 +128,7 @@ export class Feed {
     const object = type === 'BOOKMARK' ? undefined : toKubeObject(at(event, 'object'));
     if (!object || this.query.keep?.(object) === false) return undefined;
     if (type === 'DELETED') this.objects.delete(keyOf(object));
-    else this.objects.set(keyOf(object), object);
+    else this.objects.set(keyOf(object), this.query.trim?.(object) ?? object);
     this.onChange();
     return undefined;
   }

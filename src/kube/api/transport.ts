@@ -11,6 +11,7 @@ import { describeConnection, impersonationHeaders, type Connection } from '../co
 import { Credentials } from '../connection/credentials';
 import type { Credential } from '../connection/exec-plugin';
 import { ApiError, NetworkError, networkError, statusMessage } from './errors';
+import { ServerClock } from './server-clock';
 
 export interface Request {
   method?: 'GET' | 'PATCH' | 'POST' | 'DELETE';
@@ -23,11 +24,16 @@ export interface Request {
   signal?: AbortSignal;
   /** The server has accepted the request. */
   onOpen?: () => void;
+  /** Gets each Warning header of the response to this request. */
+  onWarning?: (message: string) => void;
 }
 
 export interface TransportOptions {
   /** `--request-timeout`: the limit for a whole request, or 0 for none. Without it, only silence is limited. */
   timeout?: number;
+  /** How long the server may stay silent on any request but a watch, if that is less than the request's own limit. */
+  silence?: number;
+  /** Gets each distinct Warning header once. */
   onWarning(message: string): void;
   onRequest?(line: string): void;
 }
@@ -38,6 +44,9 @@ const DEFAULT_SILENCE = 35 * SECOND;
 /** One HTTP exchange with the API server: credentials, time limits and compression, and no retries but for a login. */
 export class Transport {
   readonly credentials: Credentials;
+  readonly clock = new ServerClock();
+  private readonly inFlight = new Set<http.ClientRequest>();
+  private isClosed = false;
   private route?: { cert: Credential['cert']; options: Promise<https.RequestOptions> };
   private readonly warned = new Set<string>();
 
@@ -70,6 +79,20 @@ export class Transport {
     }
   }
 
+  /** Fails every request that is under way or comes later, and releases the sockets. */
+  close(): void {
+    this.isClosed = true;
+    for (const outgoing of this.inFlight) outgoing.destroy(this.closedError());
+    this.route?.options.then(
+      ({ agent }) => agent instanceof http.Agent && agent.destroy(),
+      () => undefined,
+    );
+  }
+
+  private closedError(): NetworkError {
+    return new NetworkError('ECLOSED', `the connection to ${describeConnection(this.connection)} was closed`);
+  }
+
   private routeFor(credential: Credential): Promise<https.RequestOptions> {
     if (!this.route || String(this.route.cert) !== String(credential.cert)) {
       this.route = { cert: credential.cert, options: routeOptions(this.connection, credential) };
@@ -91,9 +114,10 @@ export class Transport {
     };
   }
 
-  private noteWarnings(response: http.IncomingMessage): void {
+  private noteWarnings(response: http.IncomingMessage, request: Request): void {
     for (const header of response.headersDistinct.warning ?? []) {
       const message = /^299 \S+ "(.*)"/.exec(header)?.[1]?.replace(/\\(.)/g, '$1');
+      if (message) request.onWarning?.(message);
       if (message && !this.warned.has(message)) this.options.onWarning(message);
       if (message) this.warned.add(message);
     }
@@ -118,7 +142,9 @@ export class Transport {
       headers: this.headersFor(request, credential),
     };
     const wholeLimit = request.query?.watch ? undefined : this.options.timeout;
-    const limit = wholeLimit ?? request.silence ?? DEFAULT_SILENCE;
+    const shortest = request.query?.watch ? Infinity : (this.options.silence ?? Infinity);
+    const limit = wholeLimit ?? Math.min(request.silence ?? DEFAULT_SILENCE, shortest);
+    if (this.isClosed) throw this.closedError();
     const server = describeConnection(this.connection);
     const started = Date.now();
     let timer: NodeJS.Timeout | undefined;
@@ -133,7 +159,8 @@ export class Transport {
             ? pipeline(response, zlib.createGunzip({ chunkSize: 256 * 1024 }), () => undefined)
             : response;
           outcome = String(status);
-          this.noteWarnings(response);
+          this.noteWarnings(response, request);
+          if (status < 300) this.clock.observe(response.headers.date, started);
           if (status < 300) request.onOpen?.();
           content.on('error', reject).on('data', (chunk: Buffer) => {
             if (wholeLimit === undefined) timer?.refresh();
@@ -158,6 +185,7 @@ export class Transport {
           );
           outgoing.destroy();
         };
+        this.inFlight.add(outgoing.on('close', () => this.inFlight.delete(outgoing)));
         if (limit > 0) timer = setTimeout(giveUp, limit);
         outgoing.on('error', reject).end(body && JSON.stringify(body.content));
       });

@@ -14,6 +14,8 @@ export class Watcher implements Reader {
 
   discovery = () => this.api.discovery();
   serverVersion = () => this.api.serverVersion();
+  now = () => this.api.now();
+  clockNote = () => this.api.clockNote();
 
   async list(query: Query): Promise<Listing> {
     const key = [kindKey(query.kind), query.namespace, query.labelSelector, query.fieldSelector].join(' ');
@@ -32,8 +34,8 @@ export class Watcher implements Reader {
     return [...this.feeds.values()].find(({ trouble }) => trouble)?.trouble;
   }
 
-  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. */
-  async nextChange(ms: number): Promise<void> {
+  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. Says whether anything changed. */
+  async nextChange(ms: number): Promise<boolean> {
     for (const [key, feed] of this.feeds) if (!this.asked.has(key) && this.feeds.delete(key)) feed.stop();
     this.asked.clear();
     if (!this.changed) {
@@ -45,7 +47,9 @@ export class Watcher implements Reader {
         };
       });
     }
+    const { changed } = this;
     this.changed = false;
+    return changed;
   }
 
   close(): void {
