@@ -9,7 +9,7 @@ import { readReference, type Reference } from '../references';
 import { findRelease, type Release } from '../stack/releases';
 import { parseStackName, type StackName } from '../stack/stack-name';
 import { lowestVersion } from '../versions';
-import { clusterKeyOfAddon, readAddon, type Addon } from './addon';
+import { addonName, clusterKeyOfAddon, readAddon, type Addon } from './addon';
 import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
 import { readMachine, type Machine } from './machine';
 import { readTopology, type Topology } from './topology';
@@ -37,6 +37,8 @@ export interface Cluster {
   pendingHooks: string[];
   topology: Topology;
   addon?: Addon;
+  /** Further ClusterAddons that name this Cluster, besides the one that the hook uses. */
+  otherAddons: Addon[];
   infraRef?: Reference;
   controlPlaneRef?: Reference;
   controlPlane?: Group;
@@ -106,8 +108,8 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
     const classNamespace = classNamespaceOf(object);
     const releases = releasesByNamespace.get(classNamespace) ?? [];
     const release = findRelease(releases, className);
-    const addonObject = addons.get(key)?.[0];
-    const addon = addonObject && readAddon(addonObject);
+    const allAddons = (addons.get(key) ?? []).map(readAddon);
+    const addon = allAddons.find((candidate) => nameOf(candidate.object) === addonName(nameOf(object))) ?? allAddons[0];
     const topologyVersion = text(object, 'spec.topology.version');
     const machines = (machinesByCluster.get(key) ?? []).map((machine) => readMachine(machine, snapshot));
     const controlPlaneRef = readReference(at(object, 'spec.controlPlaneRef'));
@@ -135,6 +137,7 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
       pendingHooks: present((object.metadata.annotations[ANNOTATION.pendingHooks] ?? '').split(',')),
       topology: readTopology(object),
       addon,
+      otherAddons: allAddons.filter((other) => other !== addon),
       infraRef: readReference(at(object, 'spec.infrastructureRef')),
       controlPlaneRef,
       controlPlane,

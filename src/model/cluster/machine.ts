@@ -13,6 +13,7 @@ export interface Machine {
   name: string;
   stage: MachineStage;
   version?: string;
+  nodeName?: string;
   kubeletVersion?: string;
   nodeHealthy?: Condition;
   infraRef?: Reference;
@@ -62,6 +63,7 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
     name: nameOf(object),
     stage,
     version: text(object, 'spec.version'),
+    nodeName: text(object, 'status.nodeRef.name'),
     kubeletVersion: text(object, 'status.nodeInfo.kubeletVersion'),
     nodeHealthy,
     infraRef,
