@@ -32,7 +32,7 @@ function mentionsCluster({ clusters }: Model): (line: string) => boolean {
 /** The tail of each provider's log, cut to the clusters in scope. It is not masked yet. */
 export function readLogs(api: Api, model: Model, wanted: ProviderId[]): Promise<LogTail[]> {
   const isRelevant = mentionsCluster(model);
-  const read = async (pod: KubeObject): Promise<LogTail> => {
+  const read = async (provider: ProviderId, pod: KubeObject): Promise<LogTail> => {
     try {
       const path = `${await api.path(KINDS.Pod, namespaceOf(pod), nameOf(pod))}/log`;
       const log = await api.client.getText({
@@ -41,15 +41,12 @@ export function readLogs(api: Api, model: Model, wanted: ProviderId[]): Promise<
         query: { container: text(managerOf(pod.spec), 'name'), tailLines: String(TAIL_LINES) },
       });
       const lines = log.split('\n').filter(isRelevant).slice(-KEPT_LINES);
-      return { pod: keyOf(pod), lines: lines.map((line) => line.replace(OBJECT_DUMP, '$1[left out]')) };
+      return { provider, pod: keyOf(pod), lines: lines.map((line) => line.replace(OBJECT_DUMP, '$1[left out]')) };
     } catch (error) {
-      return { pod: keyOf(pod), lines: [], error: messageOf(error) };
+      return { provider, pod: keyOf(pod), lines: [], error: messageOf(error) };
     }
   };
   return Promise.all(
-    model.providers
-      .filter(({ id }) => wanted.includes(id))
-      .flatMap(({ pods }) => pods)
-      .map(read),
+    model.providers.filter(({ id }) => wanted.includes(id)).flatMap(({ id, pods }) => pods.map((pod) => read(id, pod))),
   );
 }
