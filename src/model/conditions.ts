@@ -4,19 +4,21 @@ import { latest } from '../util/time';
 
 export interface Condition {
   object: KubeObject;
-  /** Where in the object it stands. */
+  /** Its path in the object. */
   field: string;
   type: string;
   status: string;
   reason: string;
   message: string;
+  /** Only the older conditions have one. */
+  severity?: string;
   since?: number;
   observedGeneration?: number;
 }
 
 export const isV1beta2 = (object: KubeObject): boolean => object.apiVersion.endsWith('/v1beta2');
 
-/** Cluster API keeps two sets of conditions, and where each stands depends on the API version. Newer set first. */
+/** Cluster API keeps two sets of conditions, at paths that depend on the API version. The newer set comes first. */
 function conditionPaths(object: KubeObject): [string, string] {
   return isV1beta2(object)
     ? ['status.conditions', 'status.deprecated.v1beta1.conditions']
@@ -38,6 +40,7 @@ function read(object: KubeObject, path: string, raw: unknown): Condition {
     status: readStatus(raw),
     reason: text(raw, 'reason') ?? '',
     message: text(raw, 'message') ?? '',
+    severity: text(raw, 'severity'),
     since: time(raw, 'lastTransitionTime'),
     observedGeneration: numberAt(raw, 'observedGeneration'),
   };
@@ -62,6 +65,12 @@ export function allConditions(object: KubeObject): Condition[] {
   return conditionPaths(object).flatMap((path) => list(object, path).map((raw) => read(object, path, raw)));
 }
 
+/** The newer set of conditions, or the older one where that is all there is. */
+export function primaryConditions(object: KubeObject): Condition[] {
+  const path = conditionPaths(object)[hasNewConditions(object) ? 0 : 1];
+  return list(object, path).map((raw) => read(object, path, raw));
+}
+
 export function conditionsMentioning(object: KubeObject, words: string): Condition[] {
   return conditionPaths(object).flatMap((path) =>
     list(object, path)
@@ -79,6 +88,12 @@ function withStatus(status: string) {
 
 export const whenTrue = withStatus('True');
 export const whenFalse = withStatus('False');
+
+/** The condition if it is False or Unknown. */
+export function unlessTrue(object: KubeObject | undefined, type: string): Condition | undefined {
+  const found = condition(object, type);
+  return found?.status === 'True' ? undefined : found;
+}
 
 /** When one of these conditions last changed; without `types`, any. */
 export function lastTransition(object: KubeObject, types?: string[]): number | undefined {

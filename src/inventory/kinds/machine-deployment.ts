@@ -6,5 +6,5 @@ export const MachineDeployment: KindSpec = {
   group: GROUP.capi,
   resource: 'machinedeployments',
   namespaced: true,
-  management: { read: 'member', keep: [`spec.template.spec.${MACHINE_SPEC}`] },
+  management: { read: 'member', keep: [`spec.template.spec.${MACHINE_SPEC}`, 'spec.{strategy,rollout.strategy}.type'] },
 };

@@ -10,6 +10,7 @@ export const Machine: KindSpec = {
     read: 'member',
     keep: [
       `spec.${MACHINE_SPEC}`,
+      'spec.providerID',
       'status.{bootstrapReady,infrastructureReady,nodeRef.name,nodeInfo.kubeletVersion,deletion.{nodeDrainStartTime,waitForNodeVolumeDetachStartTime}}',
     ],
   },

@@ -5,5 +5,8 @@ export const OpenStackServer: KindSpec = {
   group: GROUP.capo,
   resource: 'openstackservers',
   namespaced: true,
-  management: { read: 'member-in-trouble', keep: [] },
+  management: {
+    read: 'member-in-trouble',
+    keep: ['spec.{flavor,flavorID,image.{id,filter.name,imageRef.name}}', 'status.resolved.{imageID,flavorID,ports.?}'],
+  },
 };

@@ -2,7 +2,7 @@
 // stays put through hours of healthy rolling.
 import { createdAt, deletedAt } from '../../inventory/object';
 import { earliest, latest } from '../../util/time';
-import { condition, lastTransition, whenFalse, whenTrue } from '../conditions';
+import { condition, hasNewConditions, lastTransition, whenFalse, whenTrue } from '../conditions';
 import type { Cluster } from './cluster';
 import { isCurrentSet, isRolling, type Group } from './groups';
 import type { Machine } from './machine';
@@ -11,19 +11,20 @@ const SCALING = ['ScalingUp', 'ScalingDown', 'Resized'];
 
 const readySince = (machine: Machine) => (machine.stage === 'ready' ? machine.nodeHealthy?.since : undefined);
 
-function rolloutStart(group: Group): number | undefined {
+export function rolloutStart(group: Group): number | undefined {
   if (!isRolling(group)) return undefined;
   const hasOldSet = group.sets.some((set) => !isCurrentSet(set, group.object));
   return latest([
     whenTrue(group.object, 'RollingOut')?.since,
-    whenFalse(group.object, 'MachinesSpecUpToDate')?.since,
-    earliest([...group.outdated].map(({ object }) => whenFalse(object, 'UpToDate')?.since)),
+    // This one moves in every round of a remediation loop, so it is used only where there is no other.
+    hasNewConditions(group.object) ? undefined : whenFalse(group.object, 'MachinesSpecUpToDate')?.since,
+    earliest(group.machines.map(({ object }) => whenFalse(object, 'UpToDate')?.since)),
     ...group.sets.filter((set) => hasOldSet && isCurrentSet(set, group.object)).map(createdAt),
   ]);
 }
 
-/** The last time that a rollout got somewhere. Making another machine does not count: it may fail as the last did. */
-export function lastGain(group: Group, cluster: Cluster): number | undefined {
+/** When a rollout last made progress. Creating a Machine is no progress, or a remediation loop would look like one. */
+export function lastProgress(group: Group, cluster: Cluster): number | undefined {
   const start = rolloutStart(group);
   if (start === undefined) return undefined;
   return latest([
@@ -33,7 +34,7 @@ export function lastGain(group: Group, cluster: Cluster): number | undefined {
     ...group.machines.map(readySince),
     ...[...group.outdated].map(({ object }) => deletedAt(object)),
     ...group.sets.filter((set) => !isCurrentSet(set, group.object)).map((set) => lastTransition(set, SCALING)),
-    // No group makes a machine while the control plane is unwell.
+    // No group creates a Machine while the control plane is unhealthy.
     ...(cluster.controlPlane?.machines ?? []).map(({ object }) => whenTrue(object, 'Ready')?.since),
   ]);
 }
@@ -43,7 +44,7 @@ export function changeStart(cluster: Cluster): number | undefined {
   const { topology, addon } = cluster;
   if (cluster.className && !topology.current) return undefined;
   return earliest([
-    topology.condition?.status === 'False' ? topology.since : undefined,
+    topology.condition?.status === 'True' ? undefined : topology.since,
     ...cluster.groups.map(rolloutStart),
     cluster.stack && addon && !addon.clusterStack
       ? condition(cluster.object, 'ControlPlaneInitialized')?.since
@@ -52,7 +53,7 @@ export function changeStart(cluster: Cluster): number | undefined {
   ]);
 }
 
-/** The last sign of life anywhere in the cluster. */
+/** When anything last happened in the cluster. */
 export function lastActivity(cluster: Cluster): number | undefined {
   return latest([
     cluster.activeSince,

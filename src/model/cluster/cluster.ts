@@ -1,7 +1,7 @@
 import { at, flag, text } from '../../inventory/fields';
 import { ANNOTATION, LABEL } from '../../inventory/keys';
 import { KINDS, type Kind } from '../../inventory/kinds';
-import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, ownerName, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { groupBy, present } from '../../util/collections';
 import { isV1beta2, whenFalse, whenTrue } from '../conditions';
@@ -31,7 +31,7 @@ export interface Cluster {
   version?: string;
   /** The field that pauses it. */
   pausedBy?: string;
-  /** When it was last unpaused, or else first seen. Cluster API 1.8 does not say. */
+  /** When it was last unpaused, or else created. Cluster API 1.8 does not record that. */
   activeSince?: number;
   initialized: boolean;
   pendingHooks: string[];
@@ -40,6 +40,11 @@ export interface Cluster {
   /** Further ClusterAddons that name this Cluster, besides the one that the hook uses. */
   otherAddons: Addon[];
   infraRef?: Reference;
+  /** These three are read only for a cluster in trouble. */
+  infra?: KubeObject;
+  healthChecks: KubeObject[];
+  /** The OpenStackServers that belong to no Machine, such as a bastion's. */
+  otherServers: KubeObject[];
   controlPlaneRef?: Reference;
   controlPlane?: Group;
   workerEntries: WorkerEntry[];
@@ -92,6 +97,12 @@ function isInitialized(object: KubeObject): boolean {
   );
 }
 
+function serversWithoutMachine(servers: KubeObject[], machines: Machine[]): KubeObject[] {
+  if (!servers.length) return [];
+  const taken = new Set(machines.map(({ infraRef }) => infraRef?.name));
+  return servers.filter((server) => !taken.has(nameOf(server)) && !ownerName(server, KINDS.OpenStackMachine.kind));
+}
+
 /** Indexes the snapshot once, so that reading every cluster takes linear time. */
 export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<string, Release[]>) {
   const index = (kind: Kind) => groupBy(snapshot.all(kind), clusterKeyOf);
@@ -99,6 +110,8 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
   const pools = index(KINDS.MachinePool);
   const sets = index(KINDS.MachineSet);
   const machinesByCluster = index(KINDS.Machine);
+  const healthChecks = index(KINDS.MachineHealthCheck);
+  const servers = index(KINDS.OpenStackServer);
   const addons = groupBy(snapshot.all(KINDS.ClusterAddon), clusterKeyOfAddon);
 
   return (object: KubeObject): Cluster => {
@@ -112,6 +125,7 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
     const addon = allAddons.find((candidate) => nameOf(candidate.object) === addonName(nameOf(object))) ?? allAddons[0];
     const topologyVersion = text(object, 'spec.topology.version');
     const machines = (machinesByCluster.get(key) ?? []).map((machine) => readMachine(machine, snapshot));
+    const infraRef = readReference(at(object, 'spec.infrastructureRef'));
     const controlPlaneRef = readReference(at(object, 'spec.controlPlaneRef'));
     const controlPlaneObject = controlPlaneRef && snapshot.get(controlPlaneRef.kind, namespace, controlPlaneRef.name);
     const controlPlane = controlPlaneObject && readControlPlane(controlPlaneObject, topologyVersion, machines);
@@ -138,7 +152,10 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
       topology: readTopology(object),
       addon,
       otherAddons: allAddons.filter((other) => other !== addon),
-      infraRef: readReference(at(object, 'spec.infrastructureRef')),
+      infraRef,
+      infra: infraRef && snapshot.get(infraRef.kind, namespace, infraRef.name),
+      healthChecks: healthChecks.get(key) ?? [],
+      otherServers: serversWithoutMachine(servers.get(key) ?? [], machines),
       controlPlaneRef,
       controlPlane,
       workerEntries: members.entries,
@@ -148,6 +165,9 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
     };
   };
 }
+
+export const groupOfMachine = ({ groups }: Cluster, machine: Machine): Group | undefined =>
+  groups.find(({ machines }) => machines.includes(machine));
 
 /** The oldest Kubernetes version that still runs in it. */
 export function runningVersion(cluster: Cluster): string | undefined {

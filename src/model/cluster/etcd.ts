@@ -1,8 +1,7 @@
 // Stacked etcd, as the kubeadm control plane provider reports it in its conditions.
-import { at } from '../../inventory/fields';
 import { unique } from '../../util/collections';
 import { condition, whenTrue, type Condition } from '../conditions';
-import { isKubeadm, type Group } from './groups';
+import { hasStackedEtcd, type Group } from './groups';
 import type { Machine } from './machine';
 
 export type MemberState =
@@ -90,9 +89,6 @@ function readStrays(message: string): StrayMember[] {
   });
 }
 
-export const hasStackedEtcd = (group: Group): boolean =>
-  isKubeadm(group) && !at(group.object, 'spec.kubeadmConfigSpec.clusterConfiguration.etcd.external');
-
 /** Undefined if etcd is external, or the control plane is not kubeadm's. */
 export function readEtcd(controlPlane: Group | undefined): Etcd | undefined {
   if (!controlPlane || !hasStackedEtcd(controlPlane)) return undefined;
@@ -117,11 +113,15 @@ export function readEtcd(controlPlane: Group | undefined): Etcd | undefined {
 export const memberOn = (etcd: Etcd, machine: Machine): EtcdMember | undefined =>
   etcd.members.find((member) => member.machine.name === machine.name);
 
-/** The strays that a Machine without a Node may have added. A Node usually bears its Machine's name. */
+/** A member bears its Node's name, which is usually the Machine's, at times with a domain. */
+export const isNamedAfter = ({ name }: StrayMember, machine: Machine): boolean =>
+  name === machine.name || name?.startsWith(`${machine.name}.`) === true;
+
+/** The strays that a Machine without a Node may have added. */
 export function straysOf(etcd: Etcd, machine: Machine): StrayMember[] {
   if (machine.nodeName || machine.stage === 'provisioning') return [];
-  const others = new Set(etcd.members.map((member) => member.machine.name).filter((name) => name !== machine.name));
-  return etcd.strays.filter(({ name }) => name === undefined || !others.has(name));
+  const others = etcd.members.map((member) => member.machine).filter(({ name }) => name !== machine.name);
+  return etcd.strays.filter((stray) => !others.some((other) => isNamedAfter(stray, other)));
 }
 
 /** Whether a Machine holds a member, started or not. `maybe` if the provider cannot tell. */
@@ -131,7 +131,7 @@ export function holdsMember(etcd: Etcd, machine: Machine): 'yes' | 'no' | 'maybe
   if (state === 'no-node') {
     if (machine.stage === 'provisioning') return 'no';
     const strays = straysOf(etcd, machine);
-    if (strays.some(({ name }) => name === machine.name)) return 'yes';
+    if (strays.some((stray) => isNamedAfter(stray, machine))) return 'yes';
     return strays.length > 0 || !etcd.isKnown ? 'maybe' : 'no';
   }
   return state === undefined || ['unknown', 'unreachable', 'leaving'].includes(state) ? 'maybe' : 'yes';

@@ -5,21 +5,22 @@ import { listOf, plural } from '../../util/words';
 import { hasNewConditions, newCondition, whenTrue } from '../conditions';
 import { sameVersion } from '../versions';
 import { awaitsVersion, isKubeadm, isRolling, preflightConditions, type Group } from './groups';
-import type { Machine } from './machine';
+import { hasReadyNode, isDraining, isUpdating, type Machine } from './machine';
 
 export interface GroupProgress {
   group: Group;
-  /** A change of version or template that is not through. */
+  /** A change of version or template that is not finished. */
   change?: string;
-  /** What else keeps it from being whole: scaling, remediation, a sick Node. */
+  /** What else keeps it from being ready: scaling, remediation, a sick Node. */
   unready?: string;
   /** What the objects cannot prove. */
   unverified?: string;
+  /** The machines that are replaced: the new one is ready, and the old one is gone. */
   done: number;
   total: number;
 }
 
-/** The Machine is what its group asks for, and yet its node image brought another kubelet. */
+/** The Machine is up to date, but its node image holds another kubelet version. */
 export function hasWrongKubelet(machine: Machine, group: Group): boolean {
   return (
     machine.stage !== 'deleting' &&
@@ -41,27 +42,35 @@ function hasNoMachines(group: Group): boolean {
 }
 
 function whyUnready(machine: Machine, group: Group): string | undefined {
-  if (machine.stage === 'deleting') return 'is being deleted';
+  if (machine.stage === 'deleting') return isDraining(machine) ? 'is draining' : 'is being deleted';
   if (machine.stage === 'provisioning') return 'is being provisioned';
-  if (machine.stage === 'joining') return 'has no Node yet';
+  if (machine.stage === 'joining') return 'is joining';
   if (machine.stage === 'unhealthy') return 'has a Node that is not healthy';
   if (!machine.kubeletVersion) return 'has not reported its kubelet';
   if (group.version && !sameVersion(machine.kubeletVersion, group.version)) {
     return `runs kubelet ${machine.kubeletVersion}`;
   }
   const failing = preflightConditions(group).find((type) => !whenTrue(machine.object, type));
-  if (failing) return `lacks ${failing}`;
-  const mustSaySo = (group.role === 'deployment' || isKubeadm(group)) && hasNewConditions(group.object);
-  return mustSaySo && newCondition(machine.object, 'UpToDate')?.status !== 'True'
+  if (failing) return failing.startsWith('Etcd') ? 'is waiting for etcd' : 'is waiting for its control plane Pods';
+  const reportsUpToDate = (group.role === 'deployment' || isKubeadm(group)) && hasNewConditions(group.object);
+  return reportsUpToDate && newCondition(machine.object, 'UpToDate')?.status !== 'True'
     ? 'is not known to be up to date'
     : undefined;
 }
 
+/** Up to Cluster API 1.8, only the counters show the machines that an old template made. */
+function countOld(group: Group): number {
+  if (group.outdated.size > 0 || !isRolling(group)) return group.outdated.size;
+  return Math.max(group.replicas - group.upToDate, 0);
+}
+
 function findChange(group: Group): string | undefined {
   const title = titleOf(group.object);
-  if (awaitsVersion(group)) return `${title} has not been given ${group.target ?? ''} yet`;
+  if (group.target && awaitsVersion(group)) return `${title} has not been given ${group.target} yet`;
   if (isRolling(group)) {
-    const old = group.outdated.size || group.replicas - group.upToDate;
+    const updating = group.machines.filter(isUpdating).length;
+    if (updating && !group.outdated.size) return `${plural(updating, 'machine')} still updating`;
+    const old = countOld(group);
     return old > 0 ? `${plural(old, 'old machine')} to replace` : `${title} is rolling out`;
   }
   const wrong = group.machines.filter((machine) => hasWrongKubelet(machine, group));
@@ -107,27 +116,23 @@ function findUnready(group: Group): string | undefined {
     : undefined;
 }
 
+function countDone(group: Group, total: number): number {
+  if (awaitsVersion(group)) return 0;
+  const isReplacement = (machine: Machine) =>
+    hasReadyNode(machine) && !group.outdated.has(machine) && !isUpdating(machine) && !hasWrongKubelet(machine, group);
+  const oldGone = Math.max(total - countOld(group), 0);
+  return Math.min(group.machines.filter(isReplacement).length, oldGone);
+}
+
 export function assessGroup(group: Group): GroupProgress {
   const change = findChange(group);
   const unready = findUnready(group);
   const total = group.desired ?? Math.max(group.machines.length, 1);
-  if (hasNoMachines(group)) {
-    const proven = total === 0 || list(group.object, 'status.versions').length > 0;
-    const unverified = proven
-      ? undefined
-      : `${titleOf(group.object)} has no Machines, so only its own status vouches for its version`;
-    return {
-      group,
-      change,
-      unready,
-      unverified,
-      done: change ? 0 : unready ? Math.min(group.ready, total) : total,
-      total,
-    };
-  }
-  const isDone = (machine: Machine) =>
-    !awaitsVersion(group) && !group.outdated.has(machine) && !whyUnready(machine, group);
-  const unnamedOld = group.outdated.size === 0 && isRolling(group) ? group.replicas - group.upToDate : 0;
-  const done = Math.max(group.machines.filter(isDone).length - unnamedOld, 0);
-  return { group, change, unready, done: Math.min(done, total), total };
+  if (!hasNoMachines(group)) return { group, change, unready, done: countDone(group, total), total };
+  const isProven = total === 0 || list(group.object, 'status.versions').length > 0;
+  const unverified = isProven
+    ? undefined
+    : `${titleOf(group.object)} has no Machines, so its version is known only from its own status`;
+  const ready = unready ? Math.min(group.ready, total) : total;
+  return { group, change, unready, unverified, done: change ? 0 : ready, total };
 }

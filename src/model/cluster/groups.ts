@@ -4,7 +4,7 @@ import { KINDS } from '../../inventory/kinds';
 import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
 import { hasNewConditions, isV1beta2, newCondition, oldCondition } from '../conditions';
 import { sameVersion } from '../versions';
-import type { Machine } from './machine';
+import { isUpdating, type Machine } from './machine';
 
 /** A control plane, MachineDeployment or MachinePool, with its Machines. */
 export interface Group {
@@ -22,10 +22,10 @@ export interface Group {
   replicas: number;
   ready: number;
   upToDate: number;
-  /** Whether its status speaks of its present spec. */
+  /** Whether its controller has seen its current spec. */
   observed: boolean;
   paused: boolean;
-  /** The annotation that keeps the new version from it. */
+  /** The annotation that defers its upgrade. */
   deferredBy?: string;
   sets: KubeObject[];
   machines: Machine[];
@@ -47,7 +47,7 @@ export function readWorkerEntries(cluster: KubeObject): WorkerEntry[] {
     let held = false;
     return list(cluster, `spec.topology.workers.${field}`).map((entry): WorkerEntry => {
       const annotations = stringMap(entry, 'metadata.annotations');
-      // This one holds its own entry and all later ones.
+      // hold-upgrade-sequence defers its own entry and all later ones.
       held ||= ANNOTATION.holdSequence in annotations;
       const deferred = ANNOTATION.deferUpgrade in annotations ? ANNOTATION.deferUpgrade : undefined;
       return {
@@ -90,7 +90,7 @@ function findOutdated(machines: Machine[], version: string | undefined, oldSets:
     machines.filter(
       (machine) =>
         (version !== undefined && machine.version !== undefined && machine.version !== version) ||
-        newCondition(machine.object, 'UpToDate')?.status === 'False' ||
+        (newCondition(machine.object, 'UpToDate')?.status === 'False' && !isUpdating(machine)) ||
         oldSets.includes(ownerName(machine.object, 'MachineSet') ?? ''),
     ),
   );
@@ -131,7 +131,7 @@ export function readWorkers(object: KubeObject, clusterVersion: string | undefin
   const entry = members.entries.find((candidate) => candidate.role === role && candidate.name === topologyName);
   const sets = members.sets.filter((set) => ownerName(set, object.kind) === nameOf(object));
   const setNames = sets.map(nameOf);
-  // Labels stand in where the MachineSets were not read; the object's own name is hashed there if it is long.
+  // Labels cover the case that the MachineSets were not read. A long name is hashed in them, so owners come first.
   const machines = members.machines.filter(
     ({ object: machine }) =>
       setNames.includes(ownerName(machine, 'MachineSet') ?? '') ||
@@ -143,7 +143,7 @@ export function readWorkers(object: KubeObject, clusterVersion: string | undefin
   const managed = entry !== undefined && LABEL.topologyOwned in object.metadata.labels;
   const outdated = findOutdated(machines, version, sets.filter((set) => !isCurrentSet(set, object)).map(nameOf));
   if (role === 'pool') {
-    // A pool's Machines need not bear a version, so their kubelets tell which are old.
+    // A pool's Machines may have no spec.version, so their kubelets show which are old.
     for (const machine of machines) {
       if (version && machine.kubeletVersion && !sameVersion(machine.kubeletVersion, version)) outdated.add(machine);
     }
@@ -166,12 +166,20 @@ export function readWorkers(object: KubeObject, clusterVersion: string | undefin
 
 export const isKubeadm = (group: Group): boolean => group.object.kind === KINDS.KubeadmControlPlane.kind;
 
-/** The new version has not been handed to it yet. */
+export const hasStackedEtcd = (group: Group): boolean =>
+  isKubeadm(group) && !at(group.object, 'spec.kubeadmConfigSpec.clusterConfiguration.etcd.external');
+
+/** It replaces a Machine only when a person has deleted it. */
+export const replacesOnDelete = ({ object }: Group): boolean =>
+  (text(object, 'spec.rollout.strategy.type') ?? text(object, 'spec.strategy.type')) === 'OnDelete';
+
+/** The topology controller has not given it the Cluster's version yet. */
 export const awaitsVersion = (group: Group): boolean => group.target !== undefined && group.version !== group.target;
 
 /** It has machines to replace. Up to Cluster API 1.8 only the group's own status may show that. */
 export function isRolling(group: Group): boolean {
   if (group.outdated.size > 0 || newCondition(group.object, 'RollingOut')?.status === 'True') return true;
+  if (group.machines.some(isUpdating)) return true;
   if (hasNewConditions(group.object) || group.role === 'pool') return false;
   const countsUpdates = group.role === 'deployment' || isKubeadm(group) || group.upToDate > 0;
   return (
@@ -184,8 +192,7 @@ export function isRolling(group: Group): boolean {
 export function preflightConditions(group: Group): string[] {
   if (!isKubeadm(group)) return [];
   const pods = ['APIServerPodHealthy', 'ControllerManagerPodHealthy', 'SchedulerPodHealthy'];
-  const externalEtcd = at(group.object, 'spec.kubeadmConfigSpec.clusterConfiguration.etcd.external');
-  return externalEtcd ? pods : [...pods, 'EtcdPodHealthy', 'EtcdMemberHealthy'];
+  return hasStackedEtcd(group) ? [...pods, 'EtcdPodHealthy', 'EtcdMemberHealthy'] : pods;
 }
 
 /** The names in `apiServer.extraArgs`: a map in v1beta1, a list in v1beta2. */

@@ -3,7 +3,7 @@ import { KINDS } from '../../inventory/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { present } from '../../util/collections';
-import { condition, whenFalse, whenTrue, type Condition } from '../conditions';
+import { condition, unlessTrue, whenFalse, whenTrue, type Condition } from '../conditions';
 import { readReference, type Reference } from '../references';
 
 export type MachineStage = 'provisioning' | 'joining' | 'unhealthy' | 'ready' | 'deleting';
@@ -17,7 +17,7 @@ export interface Machine {
   kubeletVersion?: string;
   nodeHealthy?: Condition;
   infraRef?: Reference;
-  /** The provider's machine, and for OpenStack the server behind it, where they were read. */
+  /** The provider's machine, and for OpenStack its server. Both are set only while the Machine waits for them. */
   infra?: KubeObject;
   server?: KubeObject;
 }
@@ -32,7 +32,7 @@ function stageOf(object: KubeObject, nodeHealthy: Condition | undefined): Machin
   return provisioned ? 'joining' : 'provisioning';
 }
 
-/** The steps of a deletion: the newer reason of `Deleting`, and the older condition that is False meanwhile. */
+/** The steps that come before the server's deletion: each reason of `Deleting`, with the older condition for it. */
 export const DELETION_STEPS = {
   WaitingForPreDrainHook: 'PreDrainDeleteHookSucceeded',
   DrainingNode: 'DrainingSucceeded',
@@ -43,12 +43,34 @@ export const DELETION_STEPS = {
 export function deletionStep(object: KubeObject): { step: string; shown?: Condition } {
   const deleting = whenTrue(object, 'Deleting');
   if (deleting) return { step: deleting.reason, shown: deleting };
-  // A step that timed out stays False, so the last one counts.
+  // A step that timed out stays False, so the last False one is the current step.
   const [step = '', type = ''] = Object.entries(DELETION_STEPS).findLast(([, name]) => whenFalse(object, name)) ?? [];
   return { step, shown: whenFalse(object, type) };
 }
 
-/** Whether the provider's objects can say why it is not ready. Before its server's turn, a deletion is not theirs. */
+export const isDraining = ({ object, stage }: Machine): boolean =>
+  stage === 'deleting' && deletionStep(object).step === 'DrainingNode';
+
+/** Its Node is Ready, and counts as unhealthy only because it is short of disk, memory or PIDs. */
+export function hasOnlyPressure({ object, stage, nodeHealthy }: Machine): boolean {
+  if (stage !== 'unhealthy' || nodeHealthy?.status !== 'False' || unlessTrue(object, 'NodeReady')) return false;
+  return nodeHealthy.message.includes('Pressure') && !/Node\.Ready|condition Ready/.test(nodeHealthy.message);
+}
+
+export const hasReadyNode = (machine: Machine): boolean => machine.stage === 'ready' || hasOnlyPressure(machine);
+
+/** Its kubelet has stopped reporting. */
+export function isNodeUnreachable({ object, nodeHealthy }: Machine): boolean {
+  return (
+    condition(object, 'NodeReady')?.reason === 'NodeReadyUnknown' ||
+    /stopped posting|condition Ready is Unknown/.test(nodeHealthy?.message ?? '')
+  );
+}
+
+/** Cluster API changes it in place, or waits for its kubelet to report the right version. It is not replaced. */
+export const isUpdating = ({ object }: Machine): boolean => whenFalse(object, 'UpToDate')?.reason === 'Updating';
+
+/** Whether the provider's objects can explain its state. A deletion reaches them only after the drain and the hooks. */
 export function dependsOnProvider({ object, stage }: Pick<Machine, 'object' | 'stage'>): boolean {
   return stage === 'deleting' ? !Object.hasOwn(DELETION_STEPS, deletionStep(object).step) : stage !== 'ready';
 }

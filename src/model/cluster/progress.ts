@@ -16,7 +16,7 @@ import { isRolling } from './groups';
 export interface Progress {
   /** The changes of version, class or template that are outstanding. */
   changes: string[];
-  /** What is not whole, for reasons that are no upgrade. */
+  /** What is not ready, for reasons other than an upgrade. */
   unready: string[];
   /** The kinds that the answer rests on and that could not be read. */
   gaps: Gap[];
@@ -63,12 +63,12 @@ function topologyChanges(cluster: Cluster, snapshot: Snapshot): string[] {
   const madeFrom = cluster.controlPlane?.object.metadata.annotations[ANNOTATION.clonedFrom];
   const template = clusterClass && controlPlaneTemplate(clusterClass)?.name;
   // A pause freezes the condition, or overwrites it, so it then says nothing about a change.
-  const speaks = !cluster.pausedBy;
+  const isLive = !cluster.pausedBy;
   return present([
     (!className || !cluster.version) && 'the topology names no class or no version',
-    speaks && !topology.current && 'Cluster API has not looked at the latest edit of the Cluster yet',
+    isLive && !topology.current && 'Cluster API has not looked at the latest edit of the Cluster yet',
     ...topology.blockingHooks.map(({ hook }) => `hook ${hook} is blocking`),
-    speaks &&
+    isLive &&
       !topology.blockingHooks.length &&
       topology.condition?.status !== 'True' &&
       'the topology is not reconciled',
@@ -78,7 +78,7 @@ function topologyChanges(cluster: Cluster, snapshot: Snapshot): string[] {
       `ClusterClass ${className} does not exist`,
     clusterClass && !isReconciled(clusterClass) && `${titleOf(clusterClass)} is not reconciled`,
     madeFrom && template && madeFrom !== template && `the control plane is still made from ${madeFrom}`,
-    hooks.length > 0 && `hooks still to be called: ${hooks.join(', ')}`,
+    hooks.length > 0 && `lifecycle hooks are pending: ${hooks.join(', ')}`,
     step && `the step to ${step} is not finished`,
   ]);
 }
@@ -103,12 +103,13 @@ function findUnready(cluster: Cluster, gaps: Gap[]): string[] {
   const addon = cluster.stack && cluster.addon;
   return present([
     !cluster.controlPlane && gaps.length === 0 && 'the control plane object does not exist',
+    whenFalse(cluster.object, 'RemoteConnectionProbe') && "the workload cluster's API does not answer",
     ...cluster.workerEntries.map(entryProblem),
     ...cluster.workers.map(
       ({ managed, object }) =>
         !managed &&
         LABEL.topologyOwned in object.metadata.labels &&
-        `${titleOf(object)} has left the topology, and is not gone yet`,
+        `${titleOf(object)} was removed from the topology, and still exists`,
     ),
     ...cluster.machines.map(
       (machine) => !grouped.has(machine) && machine.stage !== 'ready' && `Machine ${machine.name} is not ready`,

@@ -12,9 +12,9 @@ export interface BlockingHook {
 /** What the Cluster's TopologyReconciled condition says, in the wording of any version. */
 export interface Topology {
   condition?: Condition;
-  /** Whether it speaks of the Cluster's present spec. */
+  /** Whether it reflects the Cluster's current spec. */
   current: boolean;
-  /** When it began to say what it says now. */
+  /** When its status or message last changed. */
   since?: number;
   error?: string;
   blockingHooks: BlockingHook[];
@@ -32,7 +32,7 @@ export function readTopology(cluster: KubeObject): Topology {
   const modern = newCondition(cluster, 'TopologyReconciled');
   const legacy = oldCondition(cluster, 'TopologyReconciled');
   const condition = modern ?? legacy;
-  // status.observedGeneration is another controller's, and is current before the topology was looked at.
+  // Another controller writes status.observedGeneration, and may do so before the topology is reconciled.
   const observed = modern ? modern.observedGeneration : numberAt(cluster, 'status.observedGeneration');
   const failing = condition?.status === 'False' ? condition : undefined;
   const isError = /ReconcileFailed$|^ClusterClassNotReconciled$/.test(failing?.reason ?? '');

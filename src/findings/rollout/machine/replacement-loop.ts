@@ -1,6 +1,6 @@
 import { ANNOTATION } from '../../../inventory/keys';
 import { createdAt } from '../../../inventory/object';
-import { lastGain } from '../../../model/cluster/activity';
+import { lastProgress } from '../../../model/cluster/activity';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { isCurrentSet, type Group } from '../../../model/cluster/groups';
 import type { Machine } from '../../../model/cluster/machine';
@@ -15,7 +15,7 @@ const PROMPTLY = 5 * MINUTE;
  * The forerunners are deleted, so they show only as a gap between the rollout's last gain and this machine.
  */
 export function loopingSince(machine: Machine, group: Group, cluster: Cluster): number | undefined {
-  const gain = lastGain(group, cluster);
+  const gain = lastProgress(group, cluster);
   const created = createdAt(machine.object);
   if (gain === undefined || created === undefined || group.outdated.has(machine) || created - gain < PROMPTLY) {
     return undefined;
