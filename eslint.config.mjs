@@ -3,6 +3,33 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+/** Each layer may import only those before it. Those in one row do not import each other. */
+const LAYERS = [
+  ['util'],
+  ['inventory'],
+  ['kube', 'model'],
+  ['collect', 'findings'],
+  ['diagnosis'],
+  ['report'],
+  ['repairs'],
+  ['workflows'],
+  ['output'],
+  ['cli'],
+];
+/** These decide by pure functions, so they cannot reach a server or a file. */
+const PURE = ['model', 'findings', 'diagnosis', 'report'];
+
+function layerRule(layer, row) {
+  const later = LAYERS.slice(row)
+    .flat()
+    .filter((other) => other !== layer);
+  const forbidden = PURE.includes(layer) ? [...later, 'kube', 'collect'] : later;
+  const patterns = [
+    { regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`, message: 'See the layers in docs/architecture.md.' },
+  ];
+  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
+}
+
 export default defineConfig(
   { ignores: ['dist', 'release', '.cache'] },
   js.configs.recommended,
@@ -18,6 +45,20 @@ export default defineConfig(
       // The Kubernetes client's models are classes that are meant to be filled from literals.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+    },
+  },
+  LAYERS.slice(0, -1).flatMap((layers, row) => layers.map((layer) => layerRule(layer, row))),
+  {
+    files: ['src/{model,findings,diagnosis,report,repairs,workflows}/**'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...['stdin', 'stdout', 'stderr', 'exit'].map((property) => ({
+          object: 'process',
+          property,
+          message: 'Only cli/ knows a terminal.',
+        })),
+      ],
     },
   },
 );

@@ -86,7 +86,7 @@ export const connectionOptions = () => [
   new Option('--request-timeout <duration>', 'limit for one request, or 0 for none').argParser((input) =>
     Math.min(duration(input), LONGEST_REQUEST),
   ),
-  new Option('--cache-dir <path>', 'taken as by kubectl; the plugin keeps no cache'),
+  new Option('--cache-dir <path>', 'accepted and ignored: the plugin keeps no cache'),
   new Option('--disable-compression', 'do not ask for compressed answers'),
   new Option('-v, --verbose', 'log each request on stderr'),
 ];
@@ -125,6 +125,9 @@ export const workloadOptions = () => [
   ...ownWorkloadLoginOptions(),
 ];
 
+export const recordOption = () =>
+  new Option('--record <path>', 'append a record for a change ticket to this Markdown file');
+
 export const noLogsOption = () => new Option('--no-logs', "do not read the providers' logs to find a cause");
 
 export const readOptions = (formats: readonly Format[]) => [
@@ -138,11 +141,11 @@ export const readOptions = (formats: readonly Format[]) => [
   new Option('--strict', 'exit with 3 if anything is unchecked').default(false),
 ];
 
-export const writeOptions = (formats: readonly Format[]) => [
+export const writeOptions = (formats: readonly Format[], timeout = DEFAULT_REPAIR_TIMEOUT) => [
   outputOption(formats),
   new Option('--dry-run <mode>', 'only show the plan; bare, it means client')
     .choices(['none', 'client', 'server'])
     .default('none'),
   new Option('-y, --yes', 'do not ask'),
-  durationOption('--timeout <duration>', 'how long to wait for the outcome', DEFAULT_REPAIR_TIMEOUT),
+  durationOption('--timeout <duration>', 'how long to wait for the outcome, or 0 for no limit', timeout),
 ];

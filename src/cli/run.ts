@@ -4,6 +4,7 @@ import { normalizeArguments } from './arguments';
 import { complete } from './completion';
 import { buildProgram } from './program';
 import { notice } from './terminal/print';
+import { handleSignals } from './terminal/signals';
 import { guardStreams } from './terminal/streams';
 
 function report(error: unknown): ExitCode {
@@ -22,6 +23,7 @@ export async function run(args: string[]): Promise<ExitCode> {
   // Node's own handler would print a stack trace, and exit with the code that means "problems found".
   process.on('uncaughtException', (error) => process.exit(report(error)));
   guardStreams();
+  handleSignals();
   let exitCode: ExitCode = EXIT.ok;
   const program = buildProgram((code) => (exitCode = code));
   try {

@@ -1,6 +1,8 @@
+import { WORKLOAD_FINDINGS } from '../findings/workload';
 import { KINDS } from '../inventory/kinds';
 import { kindOf, titleOf } from '../inventory/object';
 import { isChanging } from '../model/cluster/progress';
+import { missingClusters } from '../model/missing-clusters';
 import type { AssessedCluster, Model } from '../model/model';
 import { groupBy, present } from '../util/collections';
 import type { Commands } from '../util/shell';
@@ -25,13 +27,15 @@ export interface Diagnosis {
 }
 
 const LAST_RESORT = codesAt('unexplained');
-const OF_A_CLUSTER = codesAt('cluster', 'unexplained');
+const INSIDE_WORKLOAD = WORKLOAD_FINDINGS.map(({ code }) => code);
 
 /** What a cluster's state rests on. Without it, no stall can be told. */
-function noteGaps({ progress, namespace, workers }: AssessedCluster, runner: Runner): void {
+function noteGaps({ key, progress, namespace, workers, workload }: AssessedCluster, runner: Runner): void {
   const { snapshot } = runner.context.model;
   const withoutSets = workers.some(({ role }) => role === 'deployment') && snapshot.gap(KINDS.MachineSet, namespace);
   for (const gap of present([...progress.gaps, withoutSets])) runner.noteGap(gap, LAST_RESORT);
+  if (workload?.problem)
+    runner.note({ resource: 'workload cluster', ...workload.problem, codes: INSIDE_WORKLOAD, cluster: key });
   for (const object of progress.statusless) {
     const message = `${titleOf(object)} has no status: it is a manifest, or its controller has never seen it`;
     runner.note({ resource: kindOf(object).resource, reason: 'no-status', codes: LAST_RESORT, message });
@@ -64,7 +68,17 @@ function byAffectedCluster(findings: Finding[]): (cluster: AssessedCluster) => F
 export function diagnose(model: Model, settings: Settings): Diagnosis {
   const runner = new Runner({ model, ...settings });
   const clusterGap = model.snapshot.gap(KINDS.Cluster, model.scope.namespace);
-  if (clusterGap) runner.noteGap(clusterGap, OF_A_CLUSTER);
+  if (clusterGap) runner.noteGap(clusterGap, codesAt('platform', 'stacks', 'cluster', 'unexplained'));
+  for (const key of missingClusters(model)) {
+    const message = `the files hold objects of cluster ${key}, but not its Cluster`;
+    runner.note({
+      resource: KINDS.Cluster.resource,
+      reason: 'unverified',
+      codes: codesAt('cluster', 'unexplained'),
+      cluster: key,
+      message,
+    });
+  }
 
   const shared = [...runner.run('platform', model), ...runner.run('stacks', model)];
   const affecting = byAffectedCluster(shared);

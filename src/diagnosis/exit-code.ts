@@ -1,38 +1,49 @@
+import type { Severity } from '../findings/finding';
 import { KINDS } from '../inventory/kinds';
-import type { State } from '../report/types';
+import type { Scope } from '../inventory/snapshot';
+import { missingClusters } from '../model/missing-clusters';
 import { EXIT, worstExit, type ExitCode } from '../util/errors';
 import type { Finding } from './causes';
 import type { Diagnosis } from './diagnose';
-import { isComplete, type Verdict } from './state';
+import { blockerOf, isComplete, unfinishedBy, workloadGap, type State, type Verdict } from './state';
 
 export interface Policy {
   failOn: 'error' | 'warning' | 'never';
   strict: boolean;
 }
 
-const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] as string[] };
+const FAILING: Record<Policy['failOn'], Severity[]> = { error: ['error'], warning: ['error', 'warning'], never: [] };
 
 export function exitForFindings(findings: Finding[], { failOn }: Policy): ExitCode {
   return findings.some(({ severity }) => FAILING[failOn].includes(severity)) ? EXIT.problems : EXIT.ok;
 }
 
-export function exitForGaps({ unchecked }: Diagnosis, { strict }: Policy, blind: boolean): ExitCode {
-  return blind || (strict && unchecked.length > 0) ? EXIT.unknown : EXIT.ok;
+/** `cannotTell`: something that the answer rests on is missing. With `--strict`, anything that is missing counts. */
+export function exitForGaps({ unchecked, model }: Diagnosis, { strict }: Policy, cannotTell: boolean): ExitCode {
+  const isIncomplete = unchecked.length > 0 || Boolean(model.snapshot.contents.skipped?.length);
+  return cannotTell || (strict && isIncomplete) ? EXIT.unknown : EXIT.ok;
 }
 
-/** Files hold no machines of a cluster that has none yet, or none any more. */
-export function restsOnGap({ cluster: { progress }, state }: Verdict): boolean {
+export function restsOnGap({ cluster, state }: Verdict): boolean {
+  const { statusless, gaps } = cluster.progress;
+  // Files hold no machines of a cluster that has none yet, or none any more.
   const mayBeEmpty = state === 'creating' || state === 'deleting';
-  return progress.statusless.length > 0 || progress.gaps.some(({ reason }) => !mayBeEmpty || reason !== 'not-in-files');
+  return (
+    statusless.length > 0 ||
+    gaps.some(({ reason }) => !mayBeEmpty || reason !== 'not-in-files') ||
+    (!mayBeEmpty && workloadGap(cluster) !== undefined)
+  );
 }
 
 export function doctorExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
   const { model, verdicts, findings } = diagnosis;
   const gap = model.snapshot.gap(KINDS.Cluster, model.scope.namespace);
   const judgedOnStacks = gap?.reason === 'not-in-files' && model.stacks.length > 0;
-  const blind = (gap !== undefined && !judgedOnStacks) || verdicts.some(restsOnGap);
-  return worstExit([exitForFindings(findings, policy), exitForGaps(diagnosis, policy, blind)]);
+  const cannotTell = (gap !== undefined && !judgedOnStacks) || verdicts.some(restsOnGap) || hasOrphans(diagnosis);
+  return worstExit([exitForFindings(findings, policy), exitForGaps(diagnosis, policy, cannotTell)]);
 }
+
+const hasOrphans = ({ model }: Diagnosis) => missingClusters(model).length > 0;
 
 const BY_STATE: Record<State, ExitCode> = {
   settled: EXIT.ok,
@@ -44,26 +55,36 @@ const BY_STATE: Record<State, ExitCode> = {
   unknown: EXIT.unknown,
 };
 
-function exitForOne(verdict: Verdict): ExitCode {
+/** Without a name, `upgrade-check` passes over the clusters that are being created or deleted. */
+export const isJudged = ({ state }: Verdict, { name }: Scope): boolean =>
+  name !== undefined || (state !== 'creating' && state !== 'deleting');
+
+function exitForState(verdict: Verdict, scope: Scope): ExitCode {
+  if (!isJudged(verdict, scope)) return EXIT.ok;
   if (verdict.state !== 'settled' || isComplete(verdict)) return BY_STATE[verdict.state];
+  if (blockerOf(verdict)) return EXIT.problems;
+  // In a fleet, some cluster is always scaling or paused, so there the state alone decides.
+  if (scope.name === undefined) return unfinishedBy(verdict).length ? EXIT.incomplete : EXIT.ok;
   return verdict.cluster.pausedBy ? EXIT.problems : EXIT.incomplete;
 }
 
-/** `--fail-on` can make it stricter, and never turns an unfinished upgrade into 0. */
+/** What one cluster contributes to `upgrade-check`. `--fail-on` never turns an unfinished upgrade into 0. */
+export function clusterExit(verdict: Verdict, scope: Scope, policy: Policy): ExitCode {
+  const findingsCount = scope.name === undefined || policy.failOn === 'warning';
+  return worstExit([
+    exitForState(verdict, scope),
+    findingsCount ? exitForFindings(verdict.findings, policy) : EXIT.ok,
+    isJudged(verdict, scope) && restsOnGap(verdict) ? EXIT.unknown : EXIT.ok,
+  ]);
+}
+
 export function upgradeExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
   const { model, verdicts, findings } = diagnosis;
-  const byName = model.scope.name !== undefined;
-  const judged = verdicts.filter(({ state }) => byName || (state !== 'creating' && state !== 'deleting'));
-  const unlistable = model.snapshot.gap(KINDS.Cluster, model.scope.namespace) !== undefined;
+  const { scope, snapshot } = model;
+  const judgedNone = !verdicts.some((verdict) => isJudged(verdict, scope));
   return worstExit([
-    ...judged.map((verdict) => (byName ? exitForOne(verdict) : BY_STATE[verdict.state])),
-    policy.failOn === 'warning'
-      ? exitForFindings(
-          judged.flatMap((verdict) => verdict.findings),
-          policy,
-        )
-      : EXIT.ok,
-    unlistable ? exitForFindings(findings, policy) : EXIT.ok,
-    exitForGaps(diagnosis, policy, verdicts.length === 0 || judged.some(restsOnGap)),
+    ...verdicts.map((verdict) => clusterExit(verdict, scope, policy)),
+    snapshot.knows(KINDS.Cluster, scope.namespace) ? EXIT.ok : exitForFindings(findings, policy),
+    exitForGaps(diagnosis, policy, judgedNone || hasOrphans(diagnosis)),
   ]);
 }

@@ -1,7 +1,12 @@
 import { isDeleting } from '../inventory/object';
+import type { GapReason } from '../inventory/snapshot';
+import { isRolling } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
-import type { State } from '../report/types';
+import { plural } from '../util/words';
 import { byCausalOrder, rootOf, type Finding } from './causes';
+
+export const STATES = ['stuck', 'held', 'unknown', 'upgrading', 'creating', 'deleting', 'settled'] as const;
+export type State = (typeof STATES)[number];
 
 export interface Verdict {
   cluster: AssessedCluster;
@@ -11,9 +16,16 @@ export interface Verdict {
   findings: Finding[];
 }
 
-/** Something that the answer rests on could not be read. */
+/** Something that the state rests on could not be read. */
 export function hasGaps({ progress }: AssessedCluster): boolean {
   return progress.gaps.length > 0 || progress.statusless.length > 0;
+}
+
+/** Why the workload cluster, which was asked for, could not be read whole. */
+export function workloadGap({ workload }: AssessedCluster): GapReason | undefined {
+  if (workload?.problem) return workload.problem.reason;
+  const outcomes = workload?.snapshot.contents.coverage.map(({ outcome }) => outcome);
+  return outcomes?.find((outcome) => outcome === 'forbidden' || outcome === 'failed');
 }
 
 export function judge(cluster: AssessedCluster, findings: Finding[]): Verdict {
@@ -22,7 +34,7 @@ export function judge(cluster: AssessedCluster, findings: Finding[]): Verdict {
   if (isDeleting(cluster.object)) return verdict('deleting');
   if (progress.statusless.includes(cluster.object)) return verdict('unknown');
   if (!cluster.initialized) return verdict('creating');
-  const ordered = [...findings].sort(byCausalOrder);
+  const ordered = findings.toSorted(byCausalOrder);
   const error = ordered.find(({ severity }) => severity === 'error');
   const hold = ordered.find(({ isHold }) => isHold);
   if (progress.changes.length > 0) {
@@ -33,9 +45,43 @@ export function judge(cluster: AssessedCluster, findings: Finding[]): Verdict {
   }
   if (hasGaps(cluster)) return verdict('unknown');
   if (progress.creating) return verdict('creating');
-  return verdict(progress.changes.length > 0 ? 'upgrading' : 'settled');
+  if (progress.changes.length > 0) return verdict('upgrading');
+  return verdict(workloadGap(cluster) ? 'unknown' : 'settled');
 }
 
+/** The findings that keep an upgrade from being complete although its machines may be. */
+export const unfinishedBy = ({ findings }: Verdict): Finding[] =>
+  findings.filter(({ preventsCompletion }) => preventsCompletion);
+
 /** Under a pause the status is stale, so an edit such as a new variable would not show. */
-export const isComplete = ({ state, cluster }: Verdict): boolean =>
-  state === 'settled' && !cluster.pausedBy && cluster.progress.unready.length === 0;
+export function isComplete(verdict: Verdict): boolean {
+  const { state, cluster } = verdict;
+  return state === 'settled' && !cluster.pausedBy && !cluster.progress.unready.length && !unfinishedBy(verdict).length;
+}
+
+/** The error that keeps a cluster from completing its upgrade, if there is one. */
+export function blockerOf(verdict: Verdict): Finding | undefined {
+  if (verdict.state === 'stuck') return verdict.root;
+  const error = verdict.state === 'settled' && unfinishedBy(verdict).find(({ severity }) => severity === 'error');
+  return error ? rootOf(error) : undefined;
+}
+
+/** What a cluster waits for now, in a few words; undefined if it is complete. */
+export function waitingFor(verdict: Verdict): string | undefined {
+  if (isComplete(verdict)) return undefined;
+  const {
+    root,
+    findings,
+    cluster: { progress },
+  } = verdict;
+  const wait = findings
+    .toSorted(byCausalOrder)
+    .find(({ dueAt, cause, cluster }) => cluster && !cause && dueAt !== undefined);
+  const telling = root ?? blockerOf(verdict) ?? wait ?? unfinishedBy(verdict)[0];
+  if (telling) return telling.summary;
+  // The Cluster's own conditions stay False through the whole rollout, so the group whose turn it is says more.
+  const rolling = progress.groups.find(({ group, change }) => change && isRolling(group));
+  if (rolling) return `${rolling.group.name}: ${rolling.done} of ${plural(rolling.total, 'machine')} replaced`;
+  if (progress.addonLeft && verdict.cluster.addon?.hook) return `addons: ${progress.addonLeft}`;
+  return progress.changes[0] ?? progress.unready[0];
+}

@@ -27,6 +27,9 @@ export const ANNOTATION = {
   lastApplied: 'kubectl.kubernetes.io/last-applied-configuration',
   ignore: 'kubectl-cso/ignore',
   nudge: 'kubectl-cso/nudged-at',
+  retriggered: 'kubectl-cso/retriggered-at',
+  /** The class at which an `upgrade` is to end. It tells a resumed run which clusters an earlier one has started. */
+  upgradeTo: 'kubectl-cso/upgrade-to',
   /** The gate by which `upgrade` holds Cluster API until the addon stages have run. */
   ownGate: 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso',
 } as const;

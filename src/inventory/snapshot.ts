@@ -33,6 +33,8 @@ export interface Scope {
   namespace?: string;
   name?: string;
   selector?: string;
+  /** Narrows the diagnosis to these clusters, as `namespace/name`, without narrowing what is read. */
+  keys?: string[];
 }
 
 /** A part of the input that may hold objects and was not read. */

@@ -1,5 +1,5 @@
 import { KINDS } from '../inventory/kinds';
-import { nameOf, namespaceOf, type KubeObject } from '../inventory/object';
+import { keyOf, nameOf, namespaceOf, type KubeObject } from '../inventory/object';
 import { parseSelector, selects } from '../inventory/selector';
 import type { Scope, Snapshot } from '../inventory/snapshot';
 import { clusterReader, type Cluster } from './cluster/cluster';
@@ -44,6 +44,7 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
     .all(KINDS.Cluster)
     .filter((object) => inNamespace(object) && selects(selector, object.metadata.labels))
     .filter((object) => !scope.name || nameOf(object) === scope.name)
+    .filter((object) => scope.keys?.includes(keyOf(object)) ?? true)
     .map(clusterReader(snapshot, releases))
     .map((cluster) => ({
       ...cluster,

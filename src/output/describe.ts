@@ -1,10 +1,12 @@
 // Phrases that several formats share.
 import type { Unchecked } from '../diagnosis/runner';
+import { STATES } from '../diagnosis/state';
 import type { Evidence } from '../findings/finding';
-import { STATES, type ClusterReport, type Report } from '../report/types';
+import type { ClusterReport, Report } from '../report/types';
 import { groupBy } from '../util/collections';
-import { formatDuration } from '../util/time';
+import { formatDuration, SECOND } from '../util/time';
 import { listOf, plural } from '../util/words';
+import { firstOf } from './shorten';
 
 export const keyOf = ({ namespace, name }: { namespace: string; name: string }): string => `${namespace}/${name}`;
 
@@ -20,12 +22,17 @@ export function lastedFor({ since }: ClusterReport, report: Report): string {
 
 export function stateOf(cluster: ClusterReport, report: Report): string {
   const lasted = lastedFor(cluster, report);
-  if (cluster.state === 'settled' && !cluster.complete) return 'settled, but not complete';
-  return lasted ? `${cluster.state} for ${lasted}` : cluster.state;
+  return lasted ? `${cluster.assessment} for ${lasted}` : cluster.assessment;
+}
+
+export function describeProgress({ progress }: ClusterReport): string | undefined {
+  if (!progress) return undefined;
+  const { percent, remainingSeconds } = progress;
+  return `${percent}% done${remainingSeconds === null ? '' : `, about ${formatDuration(remainingSeconds * SECOND)} left`}`;
 }
 
 /** `2 stuck, 18 settled`. */
-export function countsByState({ clusters }: Report): string {
+export function countsByState({ clusters }: Pick<Report, 'clusters'>): string {
   const groups = groupBy(clusters, ({ state }) => state);
   return STATES.flatMap((state) => (groups.has(state) ? [`${groups.get(state)?.length ?? 0} ${state}`] : [])).join(
     ', ',
@@ -41,39 +48,54 @@ export function describeProviders({ providers }: Report): string | undefined {
   return named.length ? `Providers: ${named.join(', ')}.` : undefined;
 }
 
-export const evidenceSource = ({ object }: Evidence): string => `${object.kind}/${object.name}`;
+export const evidenceSource = ({ object, inWorkload }: Evidence): string =>
+  `${object.kind}/${inWorkload && object.namespace ? `${object.namespace}/` : ''}${object.name}`;
 
-export function evidenceText({ field, value }: Evidence): string {
+export function evidenceText({ field, value, time }: Evidence): string {
+  if (time) return `${field} at ${time}: ${value}`;
   const type = /conditions\[(.*)\]$/.exec(field)?.[1];
   return type && /^(True|False|Unknown)/.test(value) ? `${type}=${value}` : `${type ?? field}: ${value}`;
 }
 
 export const describeEvidence = (item: Evidence): string => `${evidenceSource(item)} ${evidenceText(item)}`;
 
-export function describeUnchecked({ resource, reason, permission, message }: Unchecked): string {
-  if (reason === 'forbidden') return `${resource}: needs the permission to ${permission ?? 'read them'}`;
-  if (reason === 'not-installed' || reason === 'not-in-files') {
-    return `${resource}: ${reason === 'not-installed' ? 'not installed' : 'not in the files'}`;
-  }
-  return reason === 'failed' ? `${resource}: ${message ?? 'the read failed'}` : (message ?? resource);
+const ABSENCES: Partial<Record<Unchecked['reason'], string>> = {
+  'not-installed': 'not installed',
+  'not-in-files': 'not in the files',
+  'not-requested': 'not read',
+};
+const MOST_UNCHECKED = 8;
+
+export function describeUnchecked({ resource, reason, permission, message, cluster }: Unchecked): string {
+  if (reason === 'unverified' || reason === 'no-status') return message ?? resource;
+  const denied = reason === 'forbidden' && permission && `no permission to ${permission}`;
+  return `${resource}${cluster ? ` of ${cluster}` : ''}: ${denied || (ABSENCES[reason] ?? message ?? 'the read failed')}`;
 }
 
-/** One sentence for each reason, where the entries differ only in their resource. */
+/** One sentence for the entries that differ only in their resource. */
 export function summarizeUnchecked(unchecked: Unchecked[]): string[] {
-  const all = (items: string[]) => listOf(items, Infinity);
-  return [...groupBy(unchecked, ({ reason }) => reason)].flatMap(([reason, entries]) => {
-    const resources = all(entries.map(({ resource }) => resource));
-    if (reason === 'not-in-files') return [`not in the files: ${resources}`];
-    if (reason === 'not-installed') return [`not installed: ${resources}`];
-    if (reason !== 'forbidden') return entries.map(describeUnchecked);
-    const byVerb = groupBy(
-      entries.map(({ permission = '' }) => permission.split(' ')),
-      ([verb]) => verb,
+  const canShare = ({ reason, cluster, permission }: Unchecked) =>
+    !cluster && (reason in ABSENCES || permission !== undefined);
+  const shared = [...groupBy(unchecked.filter(canShare), ({ reason }) => reason)].map(([reason, entries]) => {
+    const absence = ABSENCES[reason];
+    const items = listOf(
+      entries.map(({ resource, permission }) => (absence ? resource : (permission ?? resource))),
+      Infinity,
     );
-    return [...byVerb].map(
-      ([verb = '', permissions]) => `no permission to ${verb} ${all(permissions.map(([, resource = '']) => resource))}`,
-    );
+    return absence ? `${absence}: ${items}` : `no permission to ${items}`;
   });
+  return [...shared, ...firstOf(unchecked.filter((entry) => !canShare(entry)).map(describeUnchecked), MOST_UNCHECKED)];
+}
+
+/** What limits the report, for every format that is made of lines. */
+export function caveatsOf({ skipped, notes }: Report): string[] {
+  return [
+    ...firstOf(
+      skipped.map(({ place, why }) => `Not read: ${place}: ${why}.`),
+      MOST_UNCHECKED,
+    ),
+    ...notes,
+  ];
 }
 
 const CLOCKS = {
@@ -84,11 +106,3 @@ const CLOCKS = {
 
 export const describeClock = ({ clock, time }: Report): string | undefined =>
   clock === 'now' ? undefined : `As of ${time}, ${CLOCKS[clock]}.`;
-
-/** Whether this cluster is why the command did not return 0, or would be on its own. */
-export function failsUpgradeCheck(cluster: ClusterReport, report: Report): boolean {
-  if (report.command !== 'upgrade-check' || report.target || report.exitCode === 0) return false;
-  return report.clusters.length === 1
-    ? !cluster.complete
-    : !['settled', 'creating', 'deleting'].includes(cluster.state);
-}

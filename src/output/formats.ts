@@ -1,5 +1,5 @@
 export const DATA_FORMATS = ['text', 'json', 'yaml'] as const;
-export const CI_FORMATS = [...DATA_FORMATS, 'junit', 'github', 'markdown'] as const;
+export const CI_FORMATS = [...DATA_FORMATS, 'wide', 'junit', 'github', 'markdown'] as const;
 export const FORMATS = [...CI_FORMATS, 'prometheus'] as const;
 
 export type DataFormat = (typeof DATA_FORMATS)[number];

@@ -1,7 +1,8 @@
-import type { Report } from '../report/types';
+import type { FindingReport, Report } from '../report/types';
 import { present } from '../util/collections';
 import { plural } from '../util/words';
-import { describeEvidence, describeFleet, failsUpgradeCheck, keyOf, summarizeUnchecked } from './describe';
+import { caveatsOf, describeEvidence, describeFleet, keyOf, summarizeUnchecked } from './describe';
+import { evidenceShown, leftOf, moreInJson } from './shorten';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
@@ -11,24 +12,38 @@ const property = (text: string) => data(text).replaceAll(':', '%3A').replaceAll(
 const annotation = (level: string, title: string, lines: string[]) =>
   `::${level} title=${property(title)}::${data(lines.join('\n'))}`;
 
+const MOST_ANNOTATIONS = 40;
+
+function findingAnnotation(finding: FindingReport): string {
+  const { severity, code, cluster, summary, help, manual, repair } = finding;
+  const { shown, rest } = evidenceShown(finding);
+  const lines = [
+    summary,
+    ...shown.map(describeEvidence),
+    ...rest,
+    help,
+    ...manual.map((command) => `Run: ${command}`),
+    repair && `Fix: ${repair}`,
+  ];
+  return annotation(LEVELS[severity], cluster ? `${cluster}: ${code}` : code, present(lines));
+}
+
 /** Workflow commands for GitHub Actions. */
 export function githubLines(report: Report): string[] {
   const unchecked = summarizeUnchecked(report.unchecked);
+  const caveats = caveatsOf(report);
+  const findings = report.findings.filter(({ causedBy }) => !causedBy).map(findingAnnotation);
   return present([
-    ...report.findings
-      .filter(({ causedBy }) => !causedBy)
-      .map(({ severity, code, cluster, summary, evidence, help, repair }) =>
-        annotation(
-          LEVELS[severity],
-          cluster ? `${cluster}: ${code}` : code,
-          present([summary, ...evidence.slice(0, 5).map(describeEvidence), help, repair && `Fix: ${repair}`]),
-        ),
-      ),
+    ...findings.slice(0, MOST_ANNOTATIONS),
+    findings.length > MOST_ANNOTATIONS &&
+      annotation('warning', 'More findings', [moreInJson(findings.length - MOST_ANNOTATIONS)]),
     ...report.clusters
-      .filter((cluster) => failsUpgradeCheck(cluster, report))
+      .filter(({ failsCheck }) => failsCheck)
+      .slice(0, MOST_ANNOTATIONS)
       .map((cluster) =>
-        annotation('error', `${keyOf(cluster)}: not complete`, [`It is ${cluster.state}.`, ...cluster.left]),
+        annotation('error', `${keyOf(cluster)}: not complete`, [`It is ${cluster.assessment}.`, ...leftOf(cluster)]),
       ),
+    caveats.length > 0 && annotation(report.skipped.length ? 'warning' : 'notice', 'Limits of this report', caveats),
     unchecked.length > 0 && annotation(report.exitCode === 3 ? 'error' : 'notice', 'Unchecked', unchecked),
     report.target?.patch && annotation('notice', 'The upgrade would go through', [report.target.patch]),
     `${describeFleet(report)}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,

@@ -1,6 +1,7 @@
 import type { FindingReport, Report } from '../report/types';
 import { groupBy, present } from '../util/collections';
-import { describeEvidence, describeUnchecked, failsUpgradeCheck, keyOf } from './describe';
+import { EXIT } from '../util/errors';
+import { describeEvidence, describeUnchecked, keyOf } from './describe';
 
 interface Case {
   suite: string;
@@ -13,28 +14,28 @@ interface Case {
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&apos;' };
 const xml = (text: string) => text.replace(/[&<>"']/g, (char) => ENTITIES[char] ?? char);
 
-function findingCase(finding: FindingReport, warningsFail: boolean): Case {
+function findingCase(finding: FindingReport): Case {
   const { cluster, code, severity, object, summary, evidence, help, repair, causedBy } = finding;
   return {
     suite: cluster ?? 'platform',
     name: `${code}: ${object.kind} ${present([!cluster && object.namespace, object.name]).join('/')}`,
-    result: severity === 'error' || (severity === 'warning' && warningsFail) ? 'failure' : undefined,
+    result: severity === 'error' || finding.failsCheck ? 'failure' : undefined,
     message: summary,
     lines: present([
       `${severity}: ${summary}`,
       ...evidence.map((item) => `evidence: ${describeEvidence(item)}`),
       causedBy && `follows from: ${causedBy}`,
       `help: ${help}`,
+      ...finding.manual.map((command) => `run: ${command}`),
       repair && `fix: ${repair}`,
     ]),
   };
 }
 
 function casesOf(report: Report): Case[] {
-  const warningsFail = report.exitCode === 1 && !report.findings.some(({ severity }) => severity === 'error');
   return [
     ...report.clusters.map((cluster): Case => {
-      const result = cluster.state === 'unknown' ? 'error' : failsUpgradeCheck(cluster, report) ? 'failure' : undefined;
+      const result = cluster.state === 'unknown' ? 'error' : cluster.failsCheck ? 'failure' : undefined;
       const lines = [
         `state: ${cluster.state}`,
         ...cluster.left.map((item) => `left: ${item}`),
@@ -42,7 +43,7 @@ function casesOf(report: Report): Case[] {
       ];
       return { suite: keyOf(cluster), name: 'state', result, message: cluster.state, lines };
     }),
-    ...report.findings.map((finding) => findingCase(finding, warningsFail)),
+    ...report.findings.map(findingCase),
     ...report.unchecked.map((entry): Case => {
       const message = describeUnchecked(entry);
       return {
@@ -53,6 +54,14 @@ function casesOf(report: Report): Case[] {
         lines: [`unchecked: ${message}`],
       };
     }),
+    ...report.skipped.map(({ place, why }): Case => ({
+      suite: 'not read',
+      name: place,
+      result: report.exitCode === EXIT.unknown ? 'error' : 'skipped',
+      message: why,
+      lines: [why],
+    })),
+    ...(report.notes.length ? [{ suite: 'notes', name: 'notes', lines: report.notes }] : []),
   ];
 }
 
@@ -73,6 +82,11 @@ function counts(cases: Case[]): string {
 
 export function junitLines(report: Report): string[] {
   const cases = casesOf(report);
+  // A CI server goes by the cases alone, so they must agree with the exit code.
+  if (report.exitCode !== EXIT.ok && !cases.some(({ result }) => result === 'failure' || result === 'error')) {
+    const message = `exit code ${report.exitCode}`;
+    cases.push({ suite: 'result', name: report.command, result: 'failure', message, lines: [message] });
+  }
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     `<testsuites name="kubectl cso ${report.command}" ${counts(cases)}>`,

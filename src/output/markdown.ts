@@ -2,57 +2,48 @@ import type { FindingReport, Report } from '../report/types';
 import { present } from '../util/collections';
 import { plural } from '../util/words';
 import {
+  caveatsOf,
   describeClock,
   describeEvidence,
   describeFleet,
   describeProviders,
-  describeUnchecked,
   keyOf,
   stateOf,
+  summarizeUnchecked,
   versionsOf,
 } from './describe';
+import { bullets, fenced, inline, markdownTable, section } from './markdown-syntax';
+import { evidenceShown, moreInJson } from './shorten';
 import { blocks } from './text/style';
 
-/** Escapes markup, and breaks up what GitHub would turn into a link or a mention. */
-const inline = (text: string) => text.replace(/[\\`*_[\]<>|&~#!$@]|:(?=\/\/|:)|(?<=www)\./g, '\\$&');
+const MOST_ROWS = 100;
+const MOST_FINDINGS = 30;
 
-function fenced(command: string): string[] {
-  const fence = '`'.repeat(Math.max(2, ...(command.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return [`${fence}sh`, command, fence];
-}
-
-const row = (cells: string[]) => `| ${cells.map(inline).join(' | ')} |`;
+const restOf = (items: unknown[], most: number) => (items.length > most ? [moreInJson(items.length - most)] : []);
 
 function clusterTable(report: Report): string[] {
-  if (!report.clusters.length) return [];
-  const head = ['Cluster', 'State', 'Version', 'Class', 'Cause, or what is left'];
-  const rows = report.clusters.map((cluster) => [
-    keyOf(cluster),
-    stateOf(cluster, report),
-    versionsOf(cluster),
-    cluster.class ?? '',
-    cluster.rootCause ?? cluster.left.join('; '),
-  ]);
-  return [row(head), row(head.map(() => '---')), ...rows.map(row)];
+  const head = ['Cluster', 'State', 'Version', 'Class', 'Cause, or what it waits for'];
+  const rows = report.clusters
+    .slice(0, MOST_ROWS)
+    .map((cluster) => [
+      keyOf(cluster),
+      stateOf(cluster, report),
+      versionsOf(cluster),
+      cluster.class ?? '',
+      cluster.rootCause ?? cluster.waitingFor ?? '',
+    ]);
+  return blocks(markdownTable(head, rows), restOf(report.clusters, MOST_ROWS));
 }
 
-function findingSection({
-  severity,
-  code,
-  cluster,
-  summary,
-  evidence,
-  help,
-  inspect,
-  repair,
-  causedBy,
-}: FindingReport): string[] {
+function findingSection(finding: FindingReport): string[] {
+  const { severity, code, cluster, summary, help, inspect, manual, repair, causedBy } = finding;
+  const { shown, rest } = evidenceShown(finding);
   return blocks(
     [`### ${severity}: \`${code}\`${cluster ? ` in ${inline(cluster)}` : ''}`],
     [`**Finding:** ${inline(summary)}${causedBy ? ` (follows from \`${causedBy}\`)` : ''}`],
-    evidence.map((item) => `- ${inline(describeEvidence(item))}`),
-    [`**Way out:** ${inline(help)}`],
-    ...present([inspect, repair]).map(fenced),
+    bullets([...shown.map(describeEvidence), ...rest]),
+    [`**What to do:** ${inline(help)}`],
+    ...present([inspect, ...manual, repair]).map(fenced),
   );
 }
 
@@ -61,12 +52,12 @@ export function markdownLines(report: Report): string[] {
     [`## kubectl cso ${report.command}`],
     [`${describeFleet(report)}. Exit code ${report.exitCode}.`],
     clusterTable(report),
-    ...report.findings.map(findingSection),
+    ...report.findings.slice(0, MOST_FINDINGS).map(findingSection),
+    restOf(report.findings, MOST_FINDINGS),
     report.target?.patch ? ['### To start the upgrade', '', ...fenced(report.target.patch)] : [],
-    report.unchecked.length
-      ? ['### Unchecked', '', ...report.unchecked.map((entry) => `- ${inline(describeUnchecked(entry))}`)]
-      : [],
+    section('### Unchecked', bullets(summarizeUnchecked(report.unchecked))),
     ...present([
+      ...caveatsOf(report),
       describeProviders(report),
       report.ignored > 0 && `${plural(report.ignored, 'finding')} ignored.`,
       describeClock(report),

@@ -1,6 +1,8 @@
+import { STATES } from '../diagnosis/state';
 import { splitKey } from '../inventory/object';
-import { STATES, type Report } from '../report/types';
-import { groupBy } from '../util/collections';
+import type { ClusterReport, Report } from '../report/types';
+import { groupBy, uniqueBy } from '../util/collections';
+import { keyOf } from './describe';
 
 type Sample = [labels: Record<string, string>, value: number];
 
@@ -21,6 +23,14 @@ export function prometheusLines(report: Report): string[] {
     }),
     (labels) => JSON.stringify(labels),
   );
+  const withErrors = new Set(
+    report.findings.flatMap(({ severity, cluster, affects }) => (severity === 'error' ? [cluster, ...affects] : [])),
+  );
+  const perCluster = (test: (cluster: ClusterReport) => boolean) =>
+    report.clusters.map((cluster): Sample => [
+      { namespace: cluster.namespace, cluster: cluster.name },
+      Number(test(cluster)),
+    ]);
   return [
     ...gauge(
       'cluster_state',
@@ -44,6 +54,16 @@ export function prometheusLines(report: Report): string[] {
       ]),
     ),
     ...gauge(
+      'cluster_outdated',
+      '1 if a newer release of the same Kubernetes minor is ready.',
+      perCluster(({ newerRelease }) => newerRelease !== null),
+    ),
+    ...gauge(
+      'cluster_unhealthy',
+      '1 if the cluster has an error, or no change outstanding and a machine or addon that is not ready.',
+      perCluster((cluster) => withErrors.has(keyOf(cluster)) || (cluster.state === 'settled' && !cluster.complete)),
+    ),
+    ...gauge(
       'findings',
       'The number of findings.',
       [...findings.values()].map((alike) => [alike[0], alike.length]),
@@ -51,8 +71,14 @@ export function prometheusLines(report: Report): string[] {
     ...gauge(
       'unchecked',
       'What could not be read.',
-      report.unchecked.map(({ resource, reason }) => [{ resource, reason }, 1]),
+      uniqueBy(report.unchecked, ({ resource, reason }) => [resource, reason].join()).map(({ resource, reason }) => [
+        { resource, reason },
+        1,
+      ]),
     ),
+    ...gauge('skipped_inputs', 'The number of files, or parts of them, that were not read.', [
+      [{}, report.skipped.length],
+    ]),
     ...gauge('ignored_findings', 'The number of ignored findings.', [[{}, report.ignored]]),
     ...gauge('exit_code', 'The exit code of the run; 3 means that it could not tell.', [[{}, report.exitCode]]),
     ...gauge('report_timestamp_seconds', 'The time that the report speaks of.', [[{}, Date.parse(report.time) / 1000]]),

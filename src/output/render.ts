@@ -6,12 +6,14 @@ import { githubLines } from './github';
 import { junitLines } from './junit';
 import { markdownLines } from './markdown';
 import { prometheusLines } from './prometheus';
+import { shortened } from './shorten';
 import { reportLines } from './text/report';
 import type { Style } from './text/style';
 
 /** Each of these gets a report in which no string has a control character. */
 const LINES = {
   text: reportLines,
+  wide: (report: Report, style: Style) => reportLines(report, style, true),
   junit: junitLines,
   github: githubLines,
   markdown: markdownLines,
@@ -32,7 +34,7 @@ export function renderData(data: object, format: 'json' | 'yaml'): string {
 
 export function renderReport(report: Report, format: Format, style: Style): string {
   if (format === 'json' || format === 'yaml') return renderData(report, format);
-  const text = LINES[format](allPrintable(report), style)
+  const text = LINES[format](allPrintable(shortened(report)), style)
     .map((line) => `${line}\n`)
     .join('');
   return format === 'github' ? text : withoutCommands(text);

@@ -1,50 +1,18 @@
 import { byCausalOrder, type Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
-import { isComplete, type Verdict } from '../diagnosis/state';
+import { STATES, type Verdict } from '../diagnosis/state';
 import { bySeverity } from '../findings/finding';
-import { nameOf, namespaceOf, titleOf } from '../inventory/object';
-import { changeStart } from '../model/cluster/activity';
-import { runningVersion } from '../model/cluster/cluster';
+import { nameOf, namespaceOf } from '../inventory/object';
 import { PROVIDERS } from '../model/platform/providers';
-import { compareText, mapStrings } from '../util/collections';
-import type { ExitCode, UserError } from '../util/errors';
-import { maskSecrets } from '../util/secrets';
-import { formatTime } from '../util/time';
-import { oneLine } from '../util/words';
-import { stepsOf } from './steps';
-import { STATES, type ClusterReport, type FindingReport, type Report } from './types';
+import { compareText, present } from '../util/collections';
+import { EXIT, type ExitCode, type UserError } from '../util/errors';
+import { formatTime, timeOrNull } from '../util/time';
+import { cleanText } from './clean-text';
+import { describeCluster } from './cluster';
+import type { FindingReport, Report } from './types';
 
-const FREE_TEXT = new Set(['summary', 'value', 'message', 'detail', 'left', 'whyNotReady']);
-
-const timeOrNull = (ms: number | undefined) => (ms === undefined ? null : formatTime(ms));
-
-/** Controllers' messages pass through here on their way to every output format. */
-export function cleanText<T>(data: T): T {
-  return mapStrings(data, (text, key) => (FREE_TEXT.has(key) ? oneLine(maskSecrets(text)) : text));
-}
-
-function describeCluster(verdict: Verdict): ClusterReport {
-  const { cluster, state, root } = verdict;
-  const { changes, unready, gaps, statusless } = cluster.progress;
-  const unjudged = statusless.includes(cluster.object);
-  return {
-    namespace: cluster.namespace,
-    name: cluster.name,
-    state,
-    class: cluster.className ?? null,
-    desiredVersion: cluster.version ?? null,
-    runningVersion: runningVersion(cluster) ?? null,
-    rootCause: root?.code ?? null,
-    since: timeOrNull(root?.since ?? (state === 'upgrading' ? changeStart(cluster) : undefined)),
-    complete: isComplete(verdict),
-    left: [
-      ...(cluster.pausedBy ? ['the cluster is paused, so its status is stale'] : []),
-      ...statusless.map((object) => `${titleOf(object)} has no status`),
-      ...(unjudged ? [] : [...changes, ...unready, ...gaps.map(({ kind }) => `${kind.resource} could not be read`)]),
-    ],
-    steps: unjudged || state === 'deleting' ? [] : stepsOf(verdict),
-  };
-}
+const NOT_LOOKED_INSIDE =
+  'Not checked: Pods, addons and PodDisruptionBudgets inside the workload cluster. Add --workload for that.';
 
 export function describeFinding(finding: Finding): FindingReport {
   const { code, severity, object, summary, help, evidence } = finding;
@@ -64,6 +32,7 @@ export function describeFinding(finding: Finding): FindingReport {
     repair: finding.repair ?? null,
     inspect: finding.inspect ?? null,
     since: timeOrNull(finding.since),
+    failsCheck: false,
     affects: (finding.affects ?? []).map(({ key }) => key),
   };
 }
@@ -73,20 +42,30 @@ export function buildReport(
   diagnosis: Diagnosis,
   exitCode: ExitCode,
   extra: Partial<Report> = {},
+  failsCheck: (verdict: Verdict) => boolean = () => false,
 ): Report {
   const { model, verdicts, findings, ignored, unchecked } = diagnosis;
+  const { clock, skipped = [], notes = [] } = model.snapshot.contents;
+  const clusters = verdicts
+    .toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))
+    .map((verdict) => describeCluster(verdict, { command, diagnosis, failsCheck: failsCheck(verdict) }));
+  const vouchesBlindly = clusters.some(
+    ({ workload, complete }) => workload === 'not-checked' && (complete || extra.target),
+  );
+  const worst = findings.toSorted(bySeverity)[0]?.severity;
+  const fails = ({ severity }: Finding) => exitCode === EXIT.problems && severity === worst && severity !== 'info';
   return cleanText({
     schemaVersion: 1,
     command,
     exitCode,
     time: formatTime(model.now),
-    clock: model.snapshot.contents.clock,
-    clusters: verdicts.toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state)).map(describeCluster),
+    clock,
+    clusters,
     findings: findings
       .toSorted(
         (a, b) => bySeverity(a, b) || byCausalOrder(a, b) || compareText(a.cluster?.key ?? '', b.cluster?.key ?? ''),
       )
-      .map(describeFinding),
+      .map((finding) => ({ ...describeFinding(finding), failsCheck: fails(finding) })),
     ignored: ignored.length,
     unchecked,
     providers: model.providers.map(({ id, version, deployment }) => ({
@@ -95,6 +74,8 @@ export function buildReport(
       namespace: namespaceOf(deployment),
       deployment: nameOf(deployment),
     })),
+    skipped,
+    notes: present([...notes, vouchesBlindly && NOT_LOOKED_INSIDE]),
     ...extra,
   });
 }
@@ -119,7 +100,10 @@ export function failureReport(command: Report['command'], error: UserError): Rep
       },
     ],
     providers: [],
+    skipped: [],
+    notes: [],
     ...(command === 'stacks' && { stacks: [] }),
     error: { message: error.message, hint: error.hint ?? null },
   });
 }
+export { cleanText } from './clean-text';

@@ -1,13 +1,12 @@
 // The JSON report. Its fields are part of the contract: add, never rename. docs/report.schema.json describes it.
 import type { Unchecked } from '../diagnosis/runner';
+import type { State } from '../diagnosis/state';
 import type { Code } from '../findings';
 import type { Evidence, Severity } from '../findings/finding';
 import type { ObjectRef } from '../inventory/object';
-import type { Contents } from '../inventory/snapshot';
+import type { Contents, Skipped } from '../inventory/snapshot';
 import type { ExitCode } from '../util/errors';
-
-export const STATES = ['stuck', 'held', 'unknown', 'upgrading', 'creating', 'deleting', 'settled'] as const;
-export type State = (typeof STATES)[number];
+import type { UpgradeRecord } from './record';
 
 export interface Step {
   name: string;
@@ -15,6 +14,22 @@ export interface Step {
   detail: string;
   done?: number;
   total?: number;
+}
+
+export interface ProgressReport {
+  /** The share of the machines that have been replaced. */
+  percent: number;
+  /** An estimate from this upgrade's own pace, once the first machine has been replaced. */
+  remainingSeconds: number | null;
+}
+
+export interface MachineReport {
+  name: string;
+  group: string;
+  version: string | null;
+  /** Such as "old", "joining", "draining" or "up to date". */
+  phase: string;
+  since: string | null;
 }
 
 export interface ClusterReport {
@@ -28,6 +43,22 @@ export interface ClusterReport {
   /** When the root cause, or else the change, began. */
   since: string | null;
   complete: boolean;
+  /** The state in a few words, such as "healthy" or "upgrade complete". */
+  assessment: string;
+  /** Whether this cluster is a reason why `upgrade-check` did not exit with 0. */
+  failsCheck: boolean;
+  /** What it waits for now. */
+  waitingFor: string | null;
+  /** Whether the plugin looked inside the workload cluster. `--workload` makes it look. */
+  workload: 'checked' | 'not-checked' | 'unreadable';
+  /** While machines are being replaced. */
+  progress: ProgressReport | null;
+  /** For an upgrade that is stuck or held: whether `abort-upgrade` can still call it off. */
+  callOff: { possible: boolean; summary: string; command: string | null } | null;
+  /** A newer release of the same Kubernetes minor, if one is ready. */
+  newerRelease: string | null;
+  /** Left out for the complete clusters of a fleet. */
+  machines?: MachineReport[];
   /** What keeps it from being complete. */
   left: string[];
   steps: Step[];
@@ -53,6 +84,8 @@ export interface FindingReport {
   repair: string | null;
   inspect: string | null;
   since: string | null;
+  /** Whether this finding is a reason for exit code 1. */
+  failsCheck: boolean;
   /** The clusters that it stops, if it belongs to none. */
   affects: string[];
 }
@@ -87,6 +120,14 @@ export interface Report {
   ignored: number;
   unchecked: Unchecked[];
   providers: { name: string; version: string | null; namespace: string; deployment: string }[];
+  /** The parts of the input that may hold objects and were not read. */
+  skipped: Skipped[];
+  /** Remarks on the input and the clock. */
+  notes: string[];
+  /** With `--wait`: why it ended before the upgrade was complete or stuck. */
+  ended?: 'timeout' | 'terminated';
+  /** With `--wait`: what happened meanwhile. `--record` writes the same as Markdown. */
+  record?: UpgradeRecord;
   stacks?: StackReport[];
   /** With `--to`. The patch is there if the upgrade would go through and changes something. */
   target?: { class: string; version: string | null; patch: string | null };

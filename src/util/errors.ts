@@ -1,4 +1,12 @@
-export const EXIT = { ok: 0, problems: 1, usage: 2, unknown: 3, incomplete: 4, interrupted: 130 } as const;
+export const EXIT = {
+  ok: 0,
+  problems: 1,
+  usage: 2,
+  unknown: 3,
+  incomplete: 4,
+  interrupted: 130,
+  terminated: 143,
+} as const;
 export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** A failure that the user can act on: it is printed as a message, never as a stack trace. */

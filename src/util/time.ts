@@ -33,3 +33,5 @@ function pick(times: (number | undefined)[], better: (a: number, b: number) => n
 
 export const latest = (times: (number | undefined)[]) => pick(times, Math.max);
 export const earliest = (times: (number | undefined)[]) => pick(times, Math.min);
+
+export const timeOrNull = (ms: number | undefined): string | null => (ms === undefined ? null : formatTime(ms));

@@ -7,7 +7,7 @@ import { Snapshot } from '../../src/inventory/snapshot';
 import { buildModel } from '../../src/model/model';
 import { buildReport } from '../../src/report/build';
 import { stacksReport } from '../../src/report/stacks';
-import { upgradeReport } from '../../src/report/upgrade';
+import { upgradeCheckReport } from '../../src/report/upgrade-check';
 import { Commands } from '../../src/util/shell';
 
 export const SETTINGS = {
@@ -54,11 +54,7 @@ export function doctor(w, options = {}) {
 }
 
 export function upgradeCheck(w, options = {}) {
-  return upgradeReport(
-    diagnosisOf(w, { scope: { name: 'web' }, ...options }),
-    { ...SETTINGS, ...options },
-    options.expectVersion,
-  );
+  return upgradeCheckReport(diagnosisOf(w, { scope: { name: 'web' }, ...options }), { ...SETTINGS, ...options });
 }
 
 export const stacks = (w, options = {}) => stacksReport(modelOf(w, options), SETTINGS);

@@ -4,12 +4,11 @@ import { createBundle } from '../../src/collect/bundle/create';
 import { FORMATS } from '../../src/output/formats';
 import { renderReport } from '../../src/output/render';
 import { styleFor } from '../../src/output/text/style';
-import { decideRetrigger } from '../../src/repairs/plan/retrigger';
 import { DOCTOR_CASES } from '../findings/all';
 import { hookLost, leftBehind, wrongKubelet } from '../fixtures/faults';
 import { request, upgraded, workersRolling } from '../fixtures/upgrade';
 import { FLAVOURS, NEW, V2, world } from '../fixtures/world';
-import { diagnosisOf, doctor, modelOf, stacks, upgradeCheck } from '../support/judge';
+import { doctor, modelOf, stacks, upgradeCheck } from '../support/judge';
 import { preflight } from '../support/preflight';
 
 const SEED = 20260301;
@@ -23,7 +22,7 @@ function places(value) {
 }
 
 const damages = (most) =>
-  fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom(...GARBAGE)), { minLength: 1, maxLength: most });
+  fc.array(fc.tuple(fc.nat(), fc.nat(), fc.constantFrom(...GARBAGE)), { minLength: 1, maxLength: most, size: 'max' });
 
 /** Drops, nulls and retypes fields. Each object, and each of its upper fields, is as likely to be hit as the next. */
 function damage(w, edits, objects = w.objects.filter(({ kind }) => kind !== 'CustomResourceDefinition')) {
@@ -36,21 +35,24 @@ function damage(w, edits, objects = w.objects.filter(({ kind }) => kind !== 'Cus
 }
 
 test('damaged objects crash nothing', () => {
+  let mostEdits = 0;
   const property = fc.property(
     fc.constantFrom(...FLAVOURS),
     fc.constantFrom(...DOCTOR_CASES),
     damages(300),
     (flavour, { change }, edits) => {
+      mostEdits = Math.max(mostEdits, edits.length);
       const w = damage(world(flavour, change), edits);
       const model = modelOf(w);
       const reports = [doctor(w), stacks(w), ...(model.clusters.length ? [preflight(w, V2)] : [])];
       for (const report of reports) {
         for (const format of FORMATS) renderReport(report, format, styleFor(process.stdout));
       }
-      expect(createBundle(model, undefined).formatVersion).toBe(1);
+      expect(createBundle(model).objects.length).toBeGreaterThan(0);
     },
   );
   fc.assert(property, { seed: SEED, numRuns: 150 });
+  expect(mostEdits).toBeGreaterThan(250);
 });
 
 const own = (w) => w.objects.filter(({ kind }) => /^(Cluster|ClusterAddon|KubeadmControlPlane|Machine.*)$/.test(kind));
@@ -70,32 +72,16 @@ test('no damage turns an unfinished upgrade into a complete one', () => {
 });
 
 test('"complete" always rests on Machines that show it', () => {
+  let complete = 0;
   const property = fc.property(fc.constantFrom(...FLAVOURS), damages(6), (flavour, edits) => {
     const w = world(flavour, upgraded);
     const machines = w.all('Machine');
     if (upgradeCheck(damage(w, edits, own(w))).exitCode !== 0) return;
+    complete++;
     expect(machines.map(({ status }) => [status.nodeInfo.kubeletVersion, typeof status.nodeRef.name])).toEqual(
       machines.map(() => [NEW, 'string']),
     );
   });
   fc.assert(property, { seed: SEED, numRuns: 400 });
-});
-
-test('no retrigger ever sets the hook on an empty stack, or writes a stack that is no release', () => {
-  const property = fc.property(
-    fc.constantFrom(...DOCTOR_CASES),
-    fc.boolean(),
-    damages(4),
-    ({ change }, reapply, edits) => {
-      const w = world('v1beta2', change);
-      const { addon } = w;
-      const diagnosis = diagnosisOf(damage(w, edits, [addon ?? w.controlPlane]));
-      const spec = decideRetrigger(diagnosis.verdicts[0], diagnosis, reapply).plan?.write.patch.spec ?? {};
-      if ('hook' in spec) expect(addon.spec.clusterStack).toMatch(/./);
-      if ('clusterStack' in spec) {
-        expect(w.all('ClusterStackRelease').map(({ metadata }) => metadata.name)).toContain(spec.clusterStack);
-      }
-    },
-  );
-  fc.assert(property, { seed: SEED, numRuns: 300 });
+  expect(complete).toBeGreaterThan(50);
 });

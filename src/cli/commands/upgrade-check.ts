@@ -3,12 +3,12 @@ import { patchFor, propose } from '../../model/upgrade/proposal';
 import { parseVersion } from '../../model/versions';
 import { preflightReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
-import { upgradeReport } from '../../report/upgrade';
+import { upgradeCheckReport } from '../../report/upgrade-check';
 import { usageError, type ExitCode } from '../../util/errors';
 import { noteEmptyScope, printReport } from '../reporting';
 import { settingsFor } from '../settings';
 import { diagnoseSource, theCluster } from '../source';
-import { waitForUpgrade, type WaitOptions } from './wait';
+import { runWait, type WaitOptions } from './wait';
 
 interface Options extends WaitOptions {
   to?: string;
@@ -39,10 +39,9 @@ export function run(cluster: string | undefined, options: Options): Promise<Exit
   return printReport('upgrade-check', options, async () => {
     checkUsage(cluster, options);
     if (options.to) return preflight(cluster, options.to, options);
-    if (options.wait) return waitForUpgrade(cluster, options);
+    if (options.wait) return runWait(cluster, options);
     const { diagnosis } = await diagnoseSource(cluster, options, 'diagnosis');
-    const settings = settingsFor(options);
     noteEmptyScope(diagnosis.model, 'clusters');
-    return upgradeReport(diagnosis, settings, options.expectVersion);
+    return upgradeCheckReport(diagnosis, options);
   });
 }

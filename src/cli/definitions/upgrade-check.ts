@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { CI_FORMATS } from '../../output/formats';
 import { MINUTE } from '../../util/time';
-import { durationOption, noLogsOption, readOptions, workloadOptions } from '../options';
+import { durationOption, noLogsOption, readOptions, recordOption, workloadOptions } from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
 
 export const upgradeCheckCommand: CommandDefinition = {
@@ -16,8 +16,10 @@ export const upgradeCheckCommand: CommandDefinition = {
     new Option('--wait', 'wait until the upgrade is complete or stuck').conflicts('filename'),
     durationOption('--timeout <duration>', 'with --wait: when to give up', 60 * MINUTE),
     new Option('--expect-version <version>', 'not complete before the Cluster asks for this version'),
+    new Option('--expect-class <class>', 'not complete before the Cluster asks for this class'),
     new Option('--fix', "with --wait and --yes: repair known faults of the cluster's own objects"),
     new Option('-y, --yes', 'agree to the repairs of --fix'),
+    recordOption(),
     ...readOptions(CI_FORMATS),
     ...workloadOptions(),
     noLogsOption(),

@@ -1,8 +1,10 @@
 import { printable, withoutCommands } from '../../output/escape';
 import { maskSecrets } from '../../util/secrets';
+import { clearFrame } from './frame';
 
 /** For lines that were built from printable text. */
 export function printLines(lines: string[], stream: NodeJS.WriteStream = process.stdout): void {
+  clearFrame();
   if (lines.length) stream.write(withoutCommands(`${lines.join('\n')}\n`));
 }
 

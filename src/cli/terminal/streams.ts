@@ -8,7 +8,6 @@ export function guardStreams(): void {
     process.stderr.write(`error: cannot write the output: ${error.message}\n`);
     process.exit(EXIT.unknown);
   });
-  process.on('SIGINT', () => process.exit(EXIT.interrupted));
 }
 
 /** Requests that no one waits for may still be open, so the process ends once its output is out. */

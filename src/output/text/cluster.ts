@@ -1,6 +1,7 @@
-import type { ClusterReport, Report, State, Step } from '../../report/types';
+import type { ClusterReport, Report, Step } from '../../report/types';
 import { present } from '../../util/collections';
-import { keyOf, stateOf, versionsOf } from '../describe';
+import { describeProgress, keyOf, stateOf, versionsOf } from '../describe';
+import { leftOf } from '../shorten';
 import { blocks, paragraph, type Style } from './style';
 
 export function markOf({ color }: Style, status: Step['status']): string {
@@ -15,23 +16,16 @@ export function markOf({ color }: Style, status: Step['status']): string {
   return marks[status];
 }
 
-function paintState({ color }: Style, state: State, text: string): string {
-  return (
-    { stuck: color.red.bold, held: color.yellow.bold, unknown: color.yellow.bold, settled: color.green }[
-      state as string
-    ] ?? color.cyan
-  )(text);
+function paintState({ color }: Style, { state, complete }: ClusterReport, text: string): string {
+  if (complete) return color.green(text);
+  if (state === 'stuck') return color.red.bold(text);
+  return state === 'upgrading' || state === 'creating' ? color.cyan(text) : color.yellow.bold(text);
 }
 
-function clusterHeadline(
-  cluster: ClusterReport,
-  report: Report,
-  style: Style,
-  state = stateOf(cluster, report),
-): string[] {
+function clusterHeadline(cluster: ClusterReport, report: Report, style: Style): string[] {
   const parts = [
     style.color.bold(keyOf(cluster)),
-    paintState(style, cluster.state, state),
+    paintState(style, cluster, stateOf(cluster, report)),
     versionsOf(cluster),
     cluster.class && `(${cluster.class})`,
   ];
@@ -48,20 +42,20 @@ function stepLines(steps: Step[], style: Style): string[] {
 }
 
 export function clusterLines(cluster: ClusterReport, report: Report, style: Style): string[] {
-  if (cluster.complete) {
-    const isQuiet = !report.findings.some((finding) => finding.cluster && finding.severity !== 'info');
-    return clusterHeadline(
-      cluster,
-      report,
-      style,
-      report.command === 'upgrade-check' ? 'upgrade complete' : isQuiet ? 'healthy' : 'settled',
-    );
-  }
+  if (cluster.complete) return clusterHeadline(cluster, report, style);
   // Where doctor has a cause to show, the steps say enough.
-  const left = report.command === 'upgrade-check' || !cluster.rootCause ? cluster.left : [];
-  return blocks(
-    clusterHeadline(cluster, report, style),
-    stepLines(cluster.steps, style),
-    left.flatMap((item, index) => paragraph(style, index ? '        ' : '  left: ', item)),
-  );
+  const left = report.command === 'upgrade-check' || !cluster.rootCause ? leftOf(cluster) : [];
+  const progress = describeProgress(cluster);
+  return blocks(clusterHeadline(cluster, report, style), stepLines(cluster.steps, style), [
+    ...(progress ? [`  ${progress}`] : []),
+    ...left.flatMap((item, index) => paragraph(style, index ? '        ' : '  left: ', item)),
+  ]);
+}
+
+export function callOffLines({ callOff }: ClusterReport, style: Style): string[] {
+  if (!callOff) return [];
+  return [
+    ...paragraph(style, '', callOff.summary),
+    ...(callOff.command ? [`  ${style.color.bold(callOff.command)}`] : []),
+  ];
 }

@@ -1,30 +1,25 @@
 import type { Evidence, Severity } from '../../findings/finding';
 import type { FindingReport } from '../../report/types';
 import { evidenceSource, evidenceText } from '../describe';
+import { evidenceShown } from '../shorten';
 import { paragraph, type Style } from './style';
 
-const MOST_EVIDENCE = 5;
-const LABEL_WIDTH = 8;
+const LABEL_WIDTH = 11;
 
 export function paint({ color }: Style, severity: Severity, text: string): string {
   return { error: color.red.bold, warning: color.yellow.bold, info: color.cyan }[severity](text);
 }
 
 function evidenceLines(evidence: Evidence[], style: Style): string[] {
-  const shown = evidence
-    .slice(0, MOST_EVIDENCE)
-    .map((item) => ({ source: evidenceSource(item), text: evidenceText(item) }));
+  const shown = evidence.map((item) => ({ source: evidenceSource(item), text: evidenceText(item) }));
   const column = Math.max(...shown.map(({ source }) => source.length)) + 4;
-  const lines = shown.flatMap(({ source, text }, index) => {
+  return shown.flatMap(({ source, text }, index) => {
     if (column < style.width * 0.45) return paragraph(style, `  ${source}`.padEnd(column), text);
     return [
       ...(source === shown[index - 1]?.source ? [] : paragraph(style, '  ', source)),
       ...paragraph(style, '    ', text),
     ];
   });
-  return evidence.length > shown.length
-    ? [...lines, `  … and ${evidence.length - shown.length} more in -o json`]
-    : lines;
 }
 
 export const labelled = (style: Style, label: string, text: string) =>
@@ -43,12 +38,14 @@ export function headline({ severity, code, summary }: FindingReport, style: Styl
 
 /** The headline, the evidence and the way out. `more` goes before the way out. */
 export function findingLines(finding: FindingReport, style: Style, more: string[] = []): string[] {
+  const { shown, rest } = evidenceShown(finding);
   return [
     ...headline(finding, style),
-    ...evidenceLines(finding.evidence, style),
+    ...evidenceLines(shown, style),
+    ...rest.map((line) => `  ${line}`),
     ...more,
     ...labelled(style, 'help', finding.help),
-    ...commandLine(style, 'look', finding.inspect),
+    ...commandLine(style, 'inspect', finding.inspect),
     ...finding.manual.flatMap((command) => commandLine(style, 'run', command)),
     ...commandLine(style, 'fix', finding.repair),
     ...commandLine(style, 'more', `kubectl cso explain ${finding.code}`),

@@ -25,17 +25,11 @@ function groupLines([first, ...others]: [FindingReport, ...FindingReport[]], rep
     ...(many && (first.cluster ?? first.object.namespace) && !first.affects.length
       ? labelled(style, 'in', placeOf(first))
       : []),
-    ...(many && first.affects.length ? labelled(style, 'hits', listOf(first.affects, MOST_PLACES)) : []),
+    ...(many && first.affects.length ? labelled(style, 'affects', listOf(first.affects, MOST_PLACES)) : []),
     ...(others.length
       ? labelled(style, 'also', `${plural(others.length, 'more finding')} like it: ${listOf(alike, MOST_PLACES)}`)
       : []),
-    ...(effects.length
-      ? labelled(
-          style,
-          'then',
-          `${listOf(effects, MOST_PLACES)} ${effects.length > 1 ? 'follow' : 'follows'} from this`,
-        )
-      : []),
+    ...(effects.length ? labelled(style, 'causes', listOf(effects, MOST_PLACES)) : []),
   ]);
 }
 

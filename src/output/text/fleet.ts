@@ -2,11 +2,13 @@ import type { ClusterReport, Report } from '../../report/types';
 import { groupBy } from '../../util/collections';
 import { plural } from '../../util/words';
 import { countsByState, keyOf, lastedFor, versionsOf } from '../describe';
+import { moreInJson } from '../shorten';
 import { blocks, paragraph, truncate, type Style } from './style';
 import { table } from './table';
 
 const MOST_ROWS = 25;
 const MOST_ALIKE = 5;
+const LONGEST_WAIT = 56;
 
 /** A small fleet is shown whole. Of a large one, a few of each state and cause stand for the rest. */
 function rowsToShow(clusters: ClusterReport[]): ClusterReport[] {
@@ -26,7 +28,7 @@ export function fleetLines(report: Report, style: Style): string[] {
     lastedFor(cluster, report),
     versionsOf(cluster),
     cluster.class ?? '',
-    cluster.rootCause ?? truncate(cluster.left[0] ?? '', 32),
+    cluster.rootCause ?? truncate(cluster.waitingFor ?? '', LONGEST_WAIT),
   ]);
   const hidden = report.clusters.length - shown.length;
   return blocks(
@@ -34,7 +36,7 @@ export function fleetLines(report: Report, style: Style): string[] {
     rows.length
       ? [
           ...table(style, ['CLUSTER', 'STATE', 'FOR', 'VERSION', 'CLASS', 'CAUSE'], rows, ['CLASS', 'VERSION']),
-          ...(hidden ? [`… and ${hidden} more; -o json has them all`] : []),
+          ...(hidden ? [moreInJson(hidden)] : []),
         ]
       : [],
   );

@@ -1,10 +1,11 @@
 import type { Report } from '../../report/types';
 import { present } from '../../util/collections';
 import { plural } from '../../util/words';
-import { describeClock, describeProviders, keyOf, summarizeUnchecked } from '../describe';
-import { clusterLines } from './cluster';
+import { caveatsOf, describeClock, describeProviders, keyOf, summarizeUnchecked } from '../describe';
+import { callOffLines, clusterLines } from './cluster';
 import { findingsLines } from './findings';
 import { fleetLines } from './fleet';
+import { machineLines } from './machines';
 import { stacksLines } from './stacks';
 import { blocks, paragraph, type Style } from './style';
 
@@ -37,17 +38,21 @@ function footerLines(report: Report, style: Style): string[] {
   return present([
     report.command === 'doctor' && isEventful && describeProviders(report),
     ...summarizeUnchecked(report.unchecked).map((sentence) => `Unchecked: ${sentence}.`),
+    ...caveatsOf(report),
     report.ignored > 0 && `${plural(report.ignored, 'finding')} ignored.`,
     describeClock(report),
   ]).flatMap((line) => paragraph(style, '', line).map((part) => style.color.dim(part)));
 }
 
-export function reportLines(report: Report, style: Style): string[] {
+export function reportLines(report: Report, style: Style, wide = false): string[] {
   if (report.error) return [];
+  const [only] = report.clusters.length === 1 ? report.clusters : [];
   const patch = report.target?.patch;
   return blocks(
     subjectLines(report, style),
+    wide ? machineLines(report.clusters, Date.parse(report.time), style) : [],
     findingsLines(report, style),
+    only && !report.target ? callOffLines(only, style) : [],
     patch ? ['To start it:', `  ${style.color.bold(patch)}`] : [],
     footerLines(report, style),
   );

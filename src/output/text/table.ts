@@ -29,12 +29,8 @@ export function table({ color, width }: Style, head: string[], rows: string[][],
   }));
   const excess = () => columns.reduce((sum, column) => sum + column.width + GAP, -GAP) - width;
   for (const title of optional) {
-    if (excess() > 0) {
-      columns.splice(
-        columns.findIndex((column) => column.title === title),
-        1,
-      );
-    }
+    const index = columns.findIndex((column) => column.title === title);
+    if (excess() > 0 && index >= 0) columns.splice(index, 1);
   }
   while (excess() > 0) columns.reduce((a, b) => (b.width >= a.width ? b : a)).width--;
   const layout = new Table({

@@ -1,0 +1,59 @@
+import { allPrintable } from '../../output/escape';
+import type { Format } from '../../output/formats';
+import { eventLine, frameLines } from '../../output/text/live-view';
+import { styleFor } from '../../output/text/style';
+import type { RecordEvent } from '../../report/record';
+import type { ClusterReport } from '../../report/types';
+import type { Listener } from '../../workflows/wait/timeline';
+import { clearFrame, drawFrame } from './frame';
+import { isInteractive, notice } from './print';
+
+/** Shows a running upgrade on stderr: a view that is redrawn on a terminal, and elsewhere one line for each step. */
+export class LiveView implements Listener {
+  /** About the run as a whole. */
+  headline?: string;
+  private readonly started = performance.now();
+  private clusters: ClusterReport[] = [];
+  private isPaused = false;
+
+  constructor(private readonly options: { redraws: boolean; wide: boolean }) {
+    if (options.redraws) process.stderr.on('resize', () => this.draw());
+  }
+
+  event(event: RecordEvent): void {
+    const isInFrame = event.type === 'state' || event.type === 'step';
+    if (this.options.redraws && isInFrame) return;
+    notice(eventLine(event, performance.now() - this.started));
+    this.draw();
+  }
+
+  status(clusters: ClusterReport[]): void {
+    this.clusters = clusters;
+    this.draw();
+  }
+
+  /** Takes the view off the screen while `work` uses the terminal. */
+  async aside<T>(work: () => Promise<T>): Promise<T> {
+    this.close();
+    try {
+      return await work();
+    } finally {
+      this.isPaused = false;
+    }
+  }
+
+  close(): void {
+    this.isPaused = true;
+    clearFrame();
+  }
+
+  private draw(): void {
+    const { clusters, headline, options } = this;
+    if (!options.redraws || this.isPaused || (!clusters.length && !headline)) return;
+    const frame = { clusters, headline, elapsed: performance.now() - this.started, wide: options.wide };
+    drawFrame(frameLines(allPrintable(frame), styleFor(process.stderr)));
+  }
+}
+
+export const liveViewFor = ({ verbose, output }: { verbose?: boolean; output: Format }): LiveView =>
+  new LiveView({ redraws: isInteractive(process.stderr) && !verbose, wide: output === 'wide' });

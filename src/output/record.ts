@@ -1,0 +1,85 @@
+import type { ClusterRecord, Position, PreflightRecord, RecordEvent, UpgradeRecord } from '../report/record';
+import { groupBy, present } from '../util/collections';
+import type { ExitCode } from '../util/errors';
+import { formatDuration } from '../util/time';
+import { plural } from '../util/words';
+import { bullets, inline, markdownTable, section } from './markdown-syntax';
+import { blocks } from './text/style';
+
+/** What `--record` writes. */
+export interface RecordPage {
+  record: UpgradeRecord;
+  /** How the run ended, in a sentence. */
+  result: string;
+  exitCode: ExitCode;
+  /** For a fleet: the clusters that were not upgraded, each with the reason. */
+  notUpgraded?: string[];
+}
+
+const between = (start: string, end: string) => formatDuration(Date.parse(end) - Date.parse(start));
+const position = ({ class: className, version }: Position) =>
+  present([version, className && `(${className})`]).join(' ') || 'not known';
+
+function preflightItems({ class: className, passed, unchecked, accepted, warnings }: PreflightRecord): string[] {
+  return present([
+    `${plural(passed.length, 'check')} passed for ${className}: ${passed.join(', ')}`,
+    unchecked.length > 0 && `Not checked: ${unchecked.join(', ')}`,
+    ...accepted.map(({ code, summary }) => `Risk accepted: ${code}: ${summary}`),
+    ...warnings.map(({ code, summary }) => `Warning: ${code}: ${summary}`),
+  ]);
+}
+
+function healthItems({ assessment, workload, findings }: ClusterRecord['finalHealth']): string[] {
+  const inside = { checked: 'was checked', 'not-checked': 'was not checked', unreadable: 'could not be read' }[
+    workload
+  ];
+  return [
+    `${assessment}; the inside of the workload cluster ${inside}`,
+    ...findings.map(({ severity, code, summary }) => `${severity}: ${code}: ${summary}`),
+  ];
+}
+
+const eventItems = (events: RecordEvent[]) =>
+  events.filter(({ type }) => type !== 'state' && type !== 'step').map(({ time, text }) => `${time} ${text}`);
+
+function clusterSection(cluster: ClusterRecord, events: RecordEvent[]): string[] {
+  const steps = cluster.steps.map(({ class: className, name, startedAt, endedAt }) => [
+    className ?? '',
+    name,
+    startedAt,
+    endedAt ? between(startedAt, endedAt) : 'not finished',
+  ]);
+  const machines = cluster.machinesReplaced.map(({ name, version, goneAt }) => [name, version ?? '', goneAt]);
+  const incidents = eventItems(events);
+  return blocks(
+    [`## ${inline(cluster.cluster)}`],
+    [inline(`From ${position(cluster.from)} to ${position(cluster.to)}.`)],
+    section('### Checks', bullets(cluster.preflights.flatMap(preflightItems))),
+    section('### Steps', markdownTable(['Release', 'Step', 'Started', 'Took'], steps)),
+    section('### Machines replaced', markdownTable(['Machine', 'Version', 'Gone at'], machines)),
+    section('### Incidents and repairs', incidents.length ? bullets(incidents) : ['None.']),
+    section('### Final health', bullets(healthItems(cluster.finalHealth))),
+  );
+}
+
+export function recordLines({ record, result, exitCode, notUpgraded = [] }: RecordPage): string[] {
+  const { who, startedAt, endedAt, clusters } = record;
+  const events = groupBy(record.events, ({ cluster }) => cluster);
+  const login = present([
+    who.user && `user ${who.user}`,
+    who.context && `context ${who.context}`,
+    who.impersonating && `as ${who.impersonating}`,
+  ]);
+  return blocks(
+    [`# Upgrade record, ${startedAt}`],
+    bullets([
+      `Result: ${result} Exit code ${exitCode}.`,
+      `Who: ${login.join(', ') || 'not known'}`,
+      `Management cluster: ${who.server}`,
+      `When: ${startedAt} to ${endedAt} (${between(startedAt, endedAt)})`,
+    ]),
+    section('## The run', bullets(eventItems(events.get(null) ?? []))),
+    section('## Not upgraded', bullets(notUpgraded)),
+    ...clusters.map((cluster) => clusterSection(cluster, events.get(cluster.cluster) ?? [])),
+  );
+}

@@ -1,0 +1,76 @@
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
+import { titleOf } from '../inventory/object';
+import { changeStart } from '../model/cluster/activity';
+import { runningVersion } from '../model/cluster/cluster';
+import type { AssessedCluster } from '../model/model';
+import { present } from '../util/collections';
+import { timeOrNull } from '../util/time';
+import { stepsOf } from './steps';
+import type { ClusterReport, Report } from './types';
+
+export function assessmentOf(verdict: Verdict, command: Report['command']): string {
+  const { state, findings } = verdict;
+  if (!isComplete(verdict)) return state === 'settled' ? 'settled, but not complete' : state;
+  if (command === 'upgrade-check') return 'upgrade complete';
+  return findings.some(({ severity, cluster }) => cluster && severity !== 'info') ? 'settled' : 'healthy';
+}
+
+function whatIsLeft(verdict: Verdict): string[] {
+  const { cluster } = verdict;
+  const { changes, unready, gaps, statusless } = cluster.progress;
+  const caveats = present([
+    cluster.pausedBy && 'the cluster is paused, so its status is stale',
+    ...statusless.map((object) => `${titleOf(object)} has no status`),
+  ]);
+  if (statusless.includes(cluster.object)) return caveats;
+  return present([
+    ...caveats,
+    ...changes,
+    ...unready,
+    ...unfinishedBy(verdict).map(({ summary }) => summary),
+    ...gaps.map(({ kind }) => `${kind.resource} could not be read`),
+    workloadGap(cluster) && 'the workload cluster could not be read',
+  ]);
+}
+
+export function workloadOf(cluster: AssessedCluster): ClusterReport['workload'] {
+  if (!cluster.workload) return 'not-checked';
+  return workloadGap(cluster) ? 'unreadable' : 'checked';
+}
+
+export interface ClusterView {
+  command: Report['command'];
+  diagnosis: Diagnosis;
+  failsCheck?: boolean;
+}
+
+export function describeCluster(
+  verdict: Verdict,
+  { command, diagnosis, failsCheck = false }: ClusterView,
+): ClusterReport {
+  const { cluster, state, root } = verdict;
+  const complete = isComplete(verdict);
+  const hasSteps = !cluster.progress.statusless.includes(cluster.object) && state !== 'deleting';
+  const left = whatIsLeft(verdict);
+  return {
+    namespace: cluster.namespace,
+    name: cluster.name,
+    state,
+    class: cluster.className ?? null,
+    desiredVersion: cluster.version ?? null,
+    runningVersion: runningVersion(cluster) ?? null,
+    rootCause: root?.code ?? null,
+    since: timeOrNull(root?.since ?? (state === 'upgrading' ? changeStart(cluster) : undefined)),
+    complete,
+    assessment: assessmentOf(verdict, command),
+    failsCheck,
+    waitingFor: waitingFor(verdict) ?? left[0] ?? null,
+    workload: workloadOf(cluster),
+    progress: diagnosis ? null : null,
+    callOff: null,
+    newerRelease: null,
+    left,
+    steps: hasSteps ? stepsOf(verdict) : [],
+  };
+}

@@ -1,0 +1,29 @@
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { clusterExit, upgradeExit, type Policy } from '../diagnosis/exit-code';
+import { asUpgradeCheck, type Expectation } from '../diagnosis/expectation';
+import type { Verdict } from '../diagnosis/state';
+import { EXIT } from '../util/errors';
+import { buildReport } from './build';
+import type { ClusterReport, Report } from './types';
+
+export function upgradeCheckReport(diagnosis: Diagnosis, policy: Policy & Expectation): Report {
+  const judged = asUpgradeCheck(diagnosis, policy);
+  const fails = (verdict: Verdict) => clusterExit(verdict, diagnosis.model.scope, policy) !== EXIT.ok;
+  return buildReport('upgrade-check', judged, upgradeExit(judged, policy), {}, fails);
+}
+
+/** A wait that ended before it could confirm that the upgrade is complete must not say that it is. */
+export function endedEarly(report: Report, ended: NonNullable<Report['ended']>): Report {
+  if (report.exitCode !== EXIT.ok) return { ...report, ended };
+  const why = 'the wait ended before a second look could confirm that the upgrade is complete';
+  const unconfirmed = (cluster: ClusterReport): ClusterReport => ({
+    ...cluster,
+    complete: false,
+    failsCheck: true,
+    assessment: 'not confirmed',
+    waitingFor: why,
+    left: [why],
+  });
+  const clusters = report.clusters.map((cluster) => (cluster.state === 'settled' ? unconfirmed(cluster) : cluster));
+  return { ...report, exitCode: EXIT.incomplete, ended, clusters };
+}

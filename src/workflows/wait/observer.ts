@@ -1,0 +1,61 @@
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import type { Scope } from '../../inventory/snapshot';
+import { ApiError, NetworkError } from '../../kube/api/errors';
+import { Watcher } from '../../kube/api/watcher';
+import type { UserError } from '../../util/errors';
+import { pause } from '../../util/signals';
+import { SECOND } from '../../util/time';
+import type { Inspector } from '../inspector';
+
+/** How often time alone is judged. */
+const TICK = SECOND;
+/** How long changes are gathered before a pass. */
+const GATHER = SECOND / 4;
+const LONGEST_PAUSE = 5 * SECOND;
+
+/** One pass over the clusters. Without a diagnosis, `trouble` says why there is none. */
+export interface Observation {
+  diagnosis?: Diagnosis;
+  /** Why the diagnosis is missing, or may be out of date. */
+  trouble?: UserError;
+}
+
+/** A stream of diagnoses, and a way to confirm one. */
+export interface Observer {
+  /** Yields on every change and as time passes, from watches. */
+  watch(scope: () => Scope, signal: AbortSignal): AsyncIterable<Observation>;
+  list(scope: Scope): Promise<Observation>;
+}
+
+/** A server that does not answer, or is still starting, may be back for the next pass. */
+async function observe(read: Promise<Diagnosis>): Promise<Observation> {
+  try {
+    return { diagnosis: await read };
+  } catch (error) {
+    if (error instanceof NetworkError || error instanceof ApiError) return { trouble: error };
+    throw error;
+  }
+}
+
+export function observerOf(inspector: Inspector): Observer {
+  return {
+    list: (scope) => observe(inspector.diagnose({ scope, purpose: 'diagnosis' })),
+
+    async *watch(scope, signal) {
+      const watcher = new Watcher(inspector.api);
+      try {
+        while (!signal.aborted) {
+          const started = performance.now();
+          const seen = await observe(inspector.diagnose({ scope: scope(), purpose: 'diagnosis', reader: watcher }));
+          const took = performance.now() - started;
+          yield { ...seen, trouble: seen.trouble ?? watcher.trouble };
+          await watcher.nextChange(TICK);
+          // A pass over a fleet is long, and must not keep a core busy.
+          await pause(Math.min(Math.max(GATHER, 3 * took), LONGEST_PAUSE), signal);
+        }
+      } finally {
+        watcher.close();
+      }
+    },
+  };
+}

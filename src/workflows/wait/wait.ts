@@ -1,0 +1,102 @@
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import { asUpgradeCheck, type Expectation } from '../../diagnosis/expectation';
+import type { Scope } from '../../inventory/snapshot';
+import { hasStatusCode } from '../../kube/api/errors';
+import type { UserError } from '../../util/errors';
+import { unlessAborted, type Stopwatch } from '../../util/signals';
+import { SECOND } from '../../util/time';
+import type { Observation, Observer } from './observer';
+import { sightingOf } from './sighting';
+import { decideStop, SETTLE, type Sighting, type StopDecision, type Streak } from './stop-policy';
+import type { Timeline } from './timeline';
+
+/** The least time between two looks that list everything. */
+const LIST_PAUSE = 5 * SECOND;
+
+export interface WaitRequest extends Expectation {
+  scope: Scope;
+  /** In milliseconds; 0 for none. */
+  timeout: number;
+}
+
+export interface WaitTools {
+  observer: Observer;
+  timeline: Timeline;
+  clock: Stopwatch;
+  signal: AbortSignal;
+  /** Applies a repair that is due, and says whether it did. */
+  repair?: (diagnosis: Diagnosis) => Promise<boolean>;
+}
+
+/** The last look. If it has no diagnosis, `trouble` says why. */
+export interface WaitResult extends Observation {
+  ended?: 'timeout' | 'terminated';
+}
+
+class Wait {
+  last: Observation = {};
+  private streak?: Streak;
+  private listedAt = -Infinity;
+  private readonly deadline: number;
+
+  constructor(
+    private readonly request: WaitRequest,
+    private readonly tools: WaitTools,
+  ) {
+    this.deadline = request.timeout ? tools.clock.elapsed() + request.timeout : Infinity;
+  }
+
+  async run(): Promise<WaitResult | undefined> {
+    const { observer, clock, signal } = this.tools;
+    for await (const watched of observer.watch(() => this.request.scope, signal)) {
+      const action = await this.weigh(watched, false);
+      if (clock.elapsed() >= this.deadline) return this.lastLook();
+      const isDue = action === 'list' && clock.elapsed() - this.listedAt >= LIST_PAUSE;
+      if (isDue && (await this.list()) === 'stop') return this.last;
+    }
+    return undefined;
+  }
+
+  /** An upgrade that is complete at the timeout still gets its confirmation. */
+  private async lastLook(): Promise<WaitResult> {
+    let action = await this.list();
+    if (action === 'continue' && this.streak?.status === 'complete') {
+      await this.tools.clock.sleep(this.streak.since + SETTLE - this.tools.clock.elapsed());
+      action = await this.list();
+    }
+    return action === 'stop' ? this.last : { ...this.last, ended: 'timeout' };
+  }
+
+  private async list(): Promise<StopDecision['action']> {
+    const listed = await this.tools.observer.list(this.request.scope);
+    this.listedAt = this.tools.clock.elapsed();
+    return this.weigh(listed, true);
+  }
+
+  private async weigh(seen: Observation, isListed: boolean): Promise<StopDecision['action']> {
+    const { timeline, clock, repair } = this.tools;
+    this.last = seen;
+    const diagnosis = seen.diagnosis && asUpgradeCheck(seen.diagnosis, this.request);
+    if (!isListed) timeline.connection(seen.trouble);
+    if (diagnosis) timeline.observe(diagnosis);
+    // A repair is tried only once, so not while the server may be away.
+    const hasRepaired = diagnosis !== undefined && !seen.trouble && (await repair?.(diagnosis)) === true;
+    const sighting = hasRepaired ? UNFINISHED : sightingIn(diagnosis, seen.trouble);
+    const { streak, action } = decideStop(this.streak, { sighting, isListed, now: clock.elapsed() });
+    this.streak = streak;
+    return action;
+  }
+}
+
+const UNFINISHED: Sighting = { status: 'unfinished' };
+
+function sightingIn(diagnosis: Diagnosis | undefined, trouble: UserError | undefined): Sighting {
+  if (hasStatusCode(trouble, 401) || (!diagnosis && hasStatusCode(trouble, 403))) return { status: 'refused' };
+  return diagnosis ? sightingOf(diagnosis) : UNFINISHED;
+}
+
+/** Follows the clusters in scope until their upgrade is complete or stuck, the time is up, or the signal comes. */
+export async function waitForUpgrade(request: WaitRequest, tools: WaitTools): Promise<WaitResult> {
+  const wait = new Wait(request, tools);
+  return (await unlessAborted(wait.run(), tools.signal)) ?? { ...wait.last, ended: 'terminated' };
+}
