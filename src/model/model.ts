@@ -73,6 +73,9 @@ export function objectsOf(cluster: Cluster): KubeObject[] {
   return [
     cluster.object,
     cluster.addon?.object,
+    cluster.infra,
+    ...cluster.otherServers,
+    ...cluster.healthChecks,
     ...cluster.groups.flatMap((group) => [group.object, ...group.sets]),
     ...cluster.machines.flatMap(layersOf),
   ].filter((object) => object !== undefined);

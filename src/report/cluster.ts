@@ -1,13 +1,16 @@
 import type { Diagnosis } from '../diagnosis/diagnose';
-import { isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
+import { hasGaps, isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
 import { titleOf } from '../inventory/object';
 import { changeStart } from '../model/cluster/activity';
 import { runningVersion } from '../model/cluster/cluster';
+import { machineRows } from '../model/cluster/machine-rows';
+import { estimateRemaining } from '../model/cluster/pace';
+import { hasMachinesToRoll, isChanging } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
 import { present } from '../util/collections';
-import { timeOrNull } from '../util/time';
+import { SECOND, timeOrNull } from '../util/time';
 import { stepsOf } from './steps';
-import type { ClusterReport, Report } from './types';
+import type { ClusterReport, MachineReport, ProgressReport, Report } from './types';
 
 export function assessmentOf(verdict: Verdict, command: Report['command']): string {
   const { state, findings } = verdict;
@@ -39,6 +42,27 @@ export function workloadOf(cluster: AssessedCluster): ClusterReport['workload'] 
   return workloadGap(cluster) ? 'unreadable' : 'checked';
 }
 
+function progressOf(cluster: AssessedCluster, now: number): ProgressReport | null {
+  const { groups } = cluster.progress;
+  const total = groups.reduce((sum, group) => sum + group.total, 0);
+  if (!isChanging(cluster) || !hasMachinesToRoll(cluster) || hasGaps(cluster) || !total) return null;
+  const done = groups.reduce((sum, group) => sum + group.done, 0);
+  const remaining = estimateRemaining(cluster, now);
+  return {
+    percent: Math.floor((100 * done) / total),
+    remainingSeconds: remaining === undefined ? null : Math.round(remaining / SECOND),
+  };
+}
+
+const machinesOf = (cluster: AssessedCluster): MachineReport[] =>
+  machineRows(cluster).map(({ name, group, version, phase, since }) => ({
+    name,
+    group,
+    version: version ?? null,
+    phase,
+    since: timeOrNull(since),
+  }));
+
 export interface ClusterView {
   command: Report['command'];
   diagnosis: Diagnosis;
@@ -67,10 +91,11 @@ export function describeCluster(
     failsCheck,
     waitingFor: waitingFor(verdict) ?? left[0] ?? null,
     workload: workloadOf(cluster),
-    progress: diagnosis ? null : null,
+    progress: state === 'upgrading' ? progressOf(cluster, diagnosis.model.now) : null,
     callOff: null,
     newerRelease: null,
     left,
     steps: hasSteps ? stepsOf(verdict) : [],
+    machines: complete && diagnosis.verdicts.length > 1 ? undefined : machinesOf(cluster),
   };
 }
