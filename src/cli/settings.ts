@@ -1,20 +1,33 @@
+import type { WorkloadAccess } from '../collect/workload/read';
 import type { Settings } from '../diagnosis/diagnose';
 import type { Policy } from '../diagnosis/exit-code';
 import { flagsToRepeat } from '../kube/connection/flags';
+import { usageError } from '../util/errors';
 import { Commands } from '../util/shell';
 import type { Inspection } from '../workflows/inspector';
 import { DEFAULT_STUCK_AFTER, type ReadOptions, type ScopeOptions } from './options';
 
+function ownWorkloadLogin({
+  workloadKubeconfig,
+  workloadContext,
+  kubeconfig,
+}: ScopeOptions): WorkloadAccess | undefined {
+  if (workloadKubeconfig === undefined && workloadContext === undefined) return undefined;
+  // An unset shell variable must not lead to the Secret, or to the management cluster.
+  if (workloadKubeconfig === '' || workloadContext === '')
+    throw usageError('the kubeconfig or context of the workload cluster is empty');
+  return { kubeconfig: workloadKubeconfig ?? kubeconfig, context: workloadContext };
+}
+
 export function inspectionFor(options: ScopeOptions): Inspection {
   const { stuckAfter = DEFAULT_STUCK_AFTER, ignore = [], logs = true } = options;
-  const { workload, workloadKubeconfig: kubeconfig, workloadContext: context } = options;
-  const looksInside = workload === true || kubeconfig !== undefined || context !== undefined;
+  const ownLogin = ownWorkloadLogin(options);
   return {
-    commands: new Commands(flagsToRepeat(options)),
+    commands: new Commands(flagsToRepeat(options), ownLogin && flagsToRepeat(ownLogin)),
     stuckAfter,
     ignore,
     logs,
-    workload: looksInside ? { kubeconfig, context } : undefined,
+    workload: ownLogin ?? (options.workload ? {} : undefined),
   };
 }
 

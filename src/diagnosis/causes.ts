@@ -11,7 +11,8 @@ export interface Finding extends FindingDraft<string> {
   cause?: Finding;
 }
 
-export const byCausalOrder = (a: Finding, b: Finding): number => a.spec.rank - b.spec.rank;
+const rankOf = ({ rank, spec }: Finding) => rank ?? spec.rank;
+export const byCausalOrder = (a: Finding, b: Finding): number => rankOf(a) - rankOf(b);
 
 function explains(cause: Finding, effect: Finding): boolean {
   if (effect.hasOwnCause || byCausalOrder(cause, effect) >= 0) return false;
@@ -20,7 +21,7 @@ function explains(cause: Finding, effect: Finding): boolean {
   }
   const { cluster } = effect;
   const reaches = cluster !== undefined && (cause.cluster === cluster || cause.affects?.includes(cluster) === true);
-  return reaches && cause.spec.explains.includes(effect.code);
+  return reaches && (cause.explains ?? cause.spec.explains).includes(effect.code);
 }
 
 /** Gives each of `effects` its nearest cause among `candidates`. Only an error can be a cause. */

@@ -45,6 +45,9 @@ export interface FindingDraft<Reason extends string = never> {
   isHold?: boolean;
   /** While it stands, an upgrade is not complete, even if every machine is. */
   preventsCompletion?: boolean;
+  /** Where only some cases of a code cause others: this finding's own rank, and the codes that follow from it. */
+  rank?: number;
+  explains?: readonly string[];
   /** It carries an error of its own, so no other finding explains it. */
   hasOwnCause?: boolean;
   /** For a finding outside any cluster: the clusters whose change it stops. */

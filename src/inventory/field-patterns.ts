@@ -1,6 +1,6 @@
 // Patterns for the fields that a bundle may hold. A field that no pattern names is left out, so a new secret is safe by
 // default. A path runs through lists, and ends in a plain value or a list of them. `a.{b,c}` stands for `a.b` and `a.c`.
-// A last step `?` keeps only the fact that the field is set, and `*` only the keys of a map.
+// A last step `?` keeps only the fact that the field is set, `*` only the keys of a map, and `**` a map of strings whole.
 
 const CONDITION = '{type,status,reason,severity,message,lastTransitionTime,observedGeneration}';
 const COUNTERS = '{replicas,readyReplicas,availableReplicas,upToDateReplicas,updatedReplicas,unavailableReplicas}';
