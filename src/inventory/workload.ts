@@ -1,5 +1,16 @@
+import { ANNOTATION } from './keys';
 import type { KubeObject } from './object';
 import type { Coverage } from './snapshot';
+
+/** A deprecated API that some client has requested since the API server started. */
+export interface DeprecatedApi {
+  group: string;
+  version: string;
+  resource: string;
+  subresource: string;
+  /** The Kubernetes minor that removes it, such as `1.32`. */
+  removedIn: string;
+}
 
 /** What was read inside one workload cluster. It is plain data, so that a bundle can hold it. */
 export interface WorkloadContents {
@@ -7,6 +18,26 @@ export interface WorkloadContents {
   cluster: string;
   /** Why the cluster could not be read at all. */
   problem?: { reason: 'forbidden' | 'failed'; message: string; permission?: string };
+  /** Only the objects that a finding can be about, each cut to the fields that its kind declares. */
   objects: KubeObject[];
   coverage: Coverage[];
+  deprecatedApis?: Pick<Coverage, 'outcome' | 'message'> & { used: DeprecatedApi[] };
 }
+
+export const WORKLOAD_LABEL = {
+  drain: 'cluster.x-k8s.io/drain',
+  /** The operator sets it to `owned` on everything that it applies. */
+  addon: 'clusterstack.x-k8s.io/instance',
+  app: 'k8s-app',
+  hostname: 'kubernetes.io/hostname',
+} as const;
+
+export const WORKLOAD_ANNOTATION = {
+  mirrorPod: 'kubernetes.io/config.mirror',
+  clusterName: 'cluster.x-k8s.io/cluster-name',
+  clusterNamespace: 'cluster.x-k8s.io/cluster-namespace',
+  endpointsChanged: ANNOTATION.endpointsChanged,
+} as const;
+
+/** The only annotations that are kept on a workload cluster's objects. */
+export const WORKLOAD_ANNOTATIONS: string[] = Object.values(WORKLOAD_ANNOTATION);

@@ -1,14 +1,88 @@
+import pLimit from 'p-limit';
+import { KINDS } from '../../inventory/kinds';
+import { isDeleting } from '../../inventory/object';
+import { Snapshot } from '../../inventory/snapshot';
 import type { WorkloadContents } from '../../inventory/workload';
-import type { Api } from '../../kube/api/api';
+import { Api } from '../../kube/api/api';
+import { Client } from '../../kube/api/client';
+import { Transport } from '../../kube/api/transport';
+import type { Connection } from '../../kube/connection/connection';
 import type { Cluster } from '../../model/cluster/cluster';
+import { mapStrings, present } from '../../util/collections';
+import { UserError } from '../../util/errors';
+import { MINUTE, SECOND } from '../../util/time';
+import { readDeprecatedApis } from './metrics';
+import { WorkloadLister } from './objects';
+import { ownConnection, requireSameCluster, type WorkloadAccess } from './own-login';
+import { connectionFromSecret, withoutSecretValues } from './secret';
+import { Unreadable } from './unreadable';
 
-/** How to reach workload clusters. Without a kubeconfig or context of the user's own, it is by their Secrets. */
-export interface WorkloadAccess {
-  kubeconfig?: string;
-  context?: string;
+export type { WorkloadAccess };
+
+/** Enough that unreachable clusters time out side by side, and few enough that their pages fit in memory. */
+const CLUSTERS_AT_ONCE = 16;
+/** How long a workload cluster has to answer the first request. */
+export const CONNECTION_TIMEOUT = 10 * SECOND;
+/** Ends the read of a server that keeps answering and never finishes. */
+const READ_DEADLINE = 5 * MINUTE;
+
+interface Source {
+  management: Api;
+  snapshot: Snapshot;
+  ownLogin?: Connection;
 }
 
-export function readWorkloads(_api: Api, clusters: Cluster[], _access: WorkloadAccess): Promise<WorkloadContents[]> {
-  const problem = { reason: 'failed', message: 'this build cannot read workload clusters' } as const;
-  return Promise.resolve(clusters.map(({ key }) => ({ cluster: key, problem, objects: [], coverage: [] })));
+async function readInside(connection: Connection, cluster: Cluster, source: Source): Promise<WorkloadContents> {
+  const transport = new Transport(connection, { onWarning: () => undefined });
+  const deadline = setTimeout(() => transport.close(), READ_DEADLINE);
+  try {
+    const api = new Api(new Client(transport));
+    await api.client.get({ path: '/version', silence: CONNECTION_TIMEOUT });
+    const lister = new WorkloadLister(api, cluster);
+    const nodes = await lister.list(KINDS.Node);
+    // A server without its etcd still answers /version. Every further list would only wait as long again.
+    if (nodes.outcome === 'failed')
+      throw new Unreadable(present(['its Nodes cannot be listed', nodes.message]).join(': '));
+    if (source.ownLogin) requireSameCluster(nodes, cluster, connection);
+    const [deprecatedApis] = await Promise.all([readDeprecatedApis(transport), lister.listRest(source.snapshot)]);
+    return { cluster: cluster.key, objects: lister.objects, coverage: lister.coverage, deprecatedApis };
+  } catch (error) {
+    return unreadable(cluster, error);
+  } finally {
+    clearTimeout(deadline);
+    transport.close();
+  }
+}
+
+function unreadable({ key }: Cluster, error: unknown): WorkloadContents {
+  if (!(error instanceof Unreadable || error instanceof UserError)) throw error;
+  const permission = error instanceof Unreadable ? error.permission : undefined;
+  const problem = { reason: permission ? 'forbidden' : 'failed', message: error.message, permission } as const;
+  return { cluster: key, problem, objects: [], coverage: [] };
+}
+
+async function readBySecret(cluster: Cluster, source: Source): Promise<WorkloadContents> {
+  try {
+    const connection = await connectionFromSecret(source.management, cluster);
+    const { objects, ...outcomes } = await readInside(connection, cluster, source);
+    const clean = (value: string, key: string) => (key === 'message' ? withoutSecretValues(value, connection) : value);
+    return { ...mapStrings(outcomes, clean), objects };
+  } catch (error) {
+    return unreadable(cluster, error);
+  }
+}
+
+/** Reads the clusters that are up. One that is being created or deleted gets no entry. */
+export function readWorkloads(
+  management: Api,
+  clusters: Cluster[],
+  access: WorkloadAccess,
+  snapshot = new Snapshot({ objects: [], coverage: [], source: 'live', now: management.now(), clock: 'now' }),
+): Promise<WorkloadContents[]> {
+  const ownLogin = ownConnection(access, clusters);
+  const source = { management, snapshot, ownLogin };
+  const read = (cluster: Cluster) => (ownLogin ? readInside(ownLogin, cluster, source) : readBySecret(cluster, source));
+  const limit = pLimit(CLUSTERS_AT_ONCE);
+  const running = clusters.filter(({ initialized, object }) => initialized && !isDeleting(object));
+  return Promise.all(running.map((cluster) => limit(read, cluster)));
 }

@@ -1,4 +1,5 @@
 import type { KindSpec } from '../kind';
+import { POD_CONTROLLER } from '../workload-fields';
 
 export const DaemonSet: KindSpec = {
   kind: 'DaemonSet',
@@ -6,5 +7,11 @@ export const DaemonSet: KindSpec = {
   version: 'v1',
   resource: 'daemonsets',
   namespaced: true,
-  workload: { keep: [] },
+  workload: {
+    keep: [
+      ...POD_CONTROLLER,
+      'spec.{updateStrategy.type,template.metadata.labels.**,template.spec.volumes.hostPath.path}',
+      'status.{desiredNumberScheduled,updatedNumberScheduled,numberAvailable}',
+    ],
+  },
 };

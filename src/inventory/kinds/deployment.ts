@@ -1,5 +1,6 @@
 import { SELECTOR } from '../field-patterns';
 import type { KindSpec } from '../kind';
+import { POD_CONTROLLER } from '../workload-fields';
 
 export const Deployment: KindSpec = {
   kind: 'Deployment',
@@ -12,4 +13,5 @@ export const Deployment: KindSpec = {
     keep: [`spec.{selector.${SELECTOR},template.spec.containers.{name,image}}`],
     keepWhole: ['spec.selector.matchLabels'],
   },
+  workload: { keep: POD_CONTROLLER },
 };

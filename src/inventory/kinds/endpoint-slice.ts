@@ -7,4 +7,5 @@ export const EndpointSlice: KindSpec = {
   resource: 'endpointslices',
   namespaced: true,
   management: { read: 'provider', keep: ['endpoints.conditions.ready'] },
+  workload: { keep: ['endpoints.conditions.ready'] },
 };

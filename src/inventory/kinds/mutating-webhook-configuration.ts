@@ -1,5 +1,6 @@
 import { WEBHOOKS } from '../field-patterns';
 import { GROUP, type KindSpec } from '../kind';
+import { ADMISSION_WEBHOOKS } from '../workload-fields';
 
 export const MutatingWebhookConfiguration: KindSpec = {
   kind: 'MutatingWebhookConfiguration',
@@ -8,4 +9,5 @@ export const MutatingWebhookConfiguration: KindSpec = {
   resource: 'mutatingwebhookconfigurations',
   namespaced: false,
   management: { read: 'platform', keep: [WEBHOOKS] },
+  workload: { keep: ADMISSION_WEBHOOKS },
 };

@@ -7,4 +7,5 @@ export const Namespace: KindSpec = {
   resource: 'namespaces',
   namespaced: false,
   management: { read: 'selected-namespace', keep: [] },
+  workload: { keep: [], metadataOnly: true },
 };

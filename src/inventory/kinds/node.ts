@@ -6,5 +6,5 @@ export const Node: KindSpec = {
   version: 'v1',
   resource: 'nodes',
   namespaced: false,
-  workload: { keep: [] },
+  workload: { keep: ['spec.{providerID,unschedulable,taints.{key,effect}}'] },
 };

@@ -1,4 +1,5 @@
 import type { KindSpec } from '../kind';
+import { LABEL_SELECTOR } from '../workload-fields';
 
 export const PodDisruptionBudget: KindSpec = {
   kind: 'PodDisruptionBudget',
@@ -6,5 +7,10 @@ export const PodDisruptionBudget: KindSpec = {
   version: 'v1',
   resource: 'poddisruptionbudgets',
   namespaced: true,
-  workload: { keep: [] },
+  workload: {
+    keep: [
+      `spec.{minAvailable,maxUnavailable,unhealthyPodEvictionPolicy,selector.${LABEL_SELECTOR}}`,
+      'status.{disruptionsAllowed,currentHealthy,desiredHealthy,expectedPods}',
+    ],
+  },
 };

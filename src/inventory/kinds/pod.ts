@@ -13,4 +13,10 @@ export const Pod: KindSpec = {
       'status.containerStatuses.{name,ready,restartCount,{state,lastState}.{waiting.reason,running.startedAt,terminated.{reason,exitCode,startedAt,finishedAt}}}',
     ],
   },
+  workload: {
+    keep: [
+      'spec.{nodeName,nodeSelector.**,tolerations.{key,operator,value,effect}}',
+      'status.{initContainerStatuses,containerStatuses}.{name,ready,restartCount,state.waiting.{reason,message},{state,lastState}.terminated.{reason,exitCode}}',
+    ],
+  },
 };

@@ -7,4 +7,5 @@ export const Service: KindSpec = {
   resource: 'services',
   namespaced: true,
   management: { read: 'provider', keep: ['spec.type'], keepWhole: ['spec.selector'] },
+  workload: { keep: ['spec.{type,selector.**}'] },
 };

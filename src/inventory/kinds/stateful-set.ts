@@ -1,4 +1,5 @@
 import type { KindSpec } from '../kind';
+import { POD_CONTROLLER } from '../workload-fields';
 
 export const StatefulSet: KindSpec = {
   kind: 'StatefulSet',
@@ -6,5 +7,5 @@ export const StatefulSet: KindSpec = {
   version: 'v1',
   resource: 'statefulsets',
   namespaced: true,
-  workload: { keep: [] },
+  workload: { keep: [...POD_CONTROLLER, 'spec.updateStrategy.{type,rollingUpdate.partition}'] },
 };

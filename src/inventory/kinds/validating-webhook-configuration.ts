@@ -1,5 +1,6 @@
 import { WEBHOOKS } from '../field-patterns';
 import { GROUP, type KindSpec } from '../kind';
+import { ADMISSION_WEBHOOKS } from '../workload-fields';
 
 export const ValidatingWebhookConfiguration: KindSpec = {
   kind: 'ValidatingWebhookConfiguration',
@@ -8,4 +9,5 @@ export const ValidatingWebhookConfiguration: KindSpec = {
   resource: 'validatingwebhookconfigurations',
   namespaced: false,
   management: { read: 'platform', keep: [WEBHOOKS] },
+  workload: { keep: ADMISSION_WEBHOOKS },
 };

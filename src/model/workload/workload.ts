@@ -5,12 +5,19 @@ import type { WorkloadContents } from '../../inventory/workload';
 export interface Workload {
   /** Why it could not be read at all. */
   problem?: WorkloadContents['problem'];
+  /** It holds only the Pods, Deployments and Services that a finding can be about. */
   snapshot: Snapshot;
+  deprecatedApis?: WorkloadContents['deprecatedApis'];
 }
 
 export function readWorkload(contents: WorkloadContents | undefined, management: Snapshot): Workload | undefined {
   if (!contents) return undefined;
   const { source, now, clock } = management.contents;
-  const { objects, coverage, problem } = contents;
-  return { problem, snapshot: new Snapshot({ objects, coverage, source, now, clock }) };
+  const { objects, coverage, problem, deprecatedApis } = contents;
+  return { problem, deprecatedApis, snapshot: new Snapshot({ objects, coverage, source, now, clock }) };
+}
+
+/** A cluster's own objects, if it was looked into and could be read. */
+export function insideOf({ workload }: { workload?: Workload }): Snapshot | undefined {
+  return workload?.problem ? undefined : workload?.snapshot;
 }

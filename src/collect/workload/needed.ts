@@ -1,0 +1,57 @@
+// Which objects a finding can be about. A healthy cluster has almost none, so a fleet's Pods are never held in memory.
+import { LABEL } from '../../inventory/keys';
+import { KINDS } from '../../inventory/kinds';
+import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { addonWorkloads, isAddonWorkload, shortfallOf } from '../../model/workload/addons';
+import { catchesAnyRequestFor, failClosedWebhooks } from '../../model/workload/admission';
+import { allowsDisruption, budgetIndex } from '../../model/workload/budgets';
+import { mayBeAwaited, type DrainRule } from '../../model/workload/drain-rules';
+import { daemonSetOf, isPodOf, isReady, nodeNameOf } from '../../model/workload/pods';
+import { pinnedNode, returnPredictor } from '../../model/workload/returning-pods';
+import { isBehind, webhookOutages } from '../../model/workload/webhook-outages';
+import { present } from '../../util/collections';
+
+export const isDeploymentNeeded = (deployment: KubeObject): boolean =>
+  isAddonWorkload(deployment) || pinnedNode(deployment) !== undefined;
+
+/** Returns a test for the Services of the webhooks that fail closed, and for their EndpointSlices. */
+export function servesWebhook(inside: Snapshot): (object: KubeObject) => boolean {
+  const services = present(failClosedWebhooks(inside).map(({ service }) => service));
+  return (object) => {
+    const serviceName = object.kind === KINDS.Service.kind ? nameOf(object) : object.metadata.labels[LABEL.service];
+    return services.some(({ namespace, name }) => namespace === namespaceOf(object) && name === serviceName);
+  };
+}
+
+/** Returns a test for the Pods to keep, given all other kinds. */
+export function podFilter(inside: Snapshot, rules: DrainRule[]): (pod: KubeObject) => boolean {
+  const budgetsOf = budgetIndex(inside);
+  const unsettledAddons = addonWorkloads(inside).filter((workload) => shortfallOf(workload));
+  const unreadyNodes = new Set(
+    inside
+      .all(KINDS.Node)
+      .filter((node) => !isReady(node))
+      .map(nameOf),
+  );
+  const outages = webhookOutages(inside);
+  const comesBack = returnPredictor(inside);
+
+  const mayHoldDrain = (pod: KubeObject) => {
+    const budgets = budgetsOf(pod);
+    return (
+      budgets.length > 1 ||
+      budgets.some((budget) => !allowsDisruption(budget)) ||
+      mayBeAwaited(pod, rules, inside) ||
+      isDeleting(pod) ||
+      comesBack(pod) !== undefined
+    );
+  };
+  const showsAddonHealth = (pod: KubeObject) =>
+    unsettledAddons.some((workload) => isPodOf(workload, pod)) ||
+    (daemonSetOf(pod, inside) !== undefined && unreadyNodes.has(nodeNameOf(pod) ?? ''));
+  const concernsOutage = (pod: KubeObject) =>
+    outages.some((outage) => isBehind(outage, pod) || catchesAnyRequestFor(outage.webhook, pod, inside));
+
+  return (pod) => mayHoldDrain(pod) || showsAddonHealth(pod) || concernsOutage(pod);
+}
