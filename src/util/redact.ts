@@ -1,4 +1,42 @@
-import { maskSecrets } from './secrets';
+// For text that leaves the user's hands or was never meant to be shown: bundles and log lines. Whatever can carry data
+// is dropped, whether or not it looks like a credential.
+import { isHarmlessValue, maskSecrets, REJECTED_VALUE } from './secrets';
+import { delimitedEnd, MASK, quotedEnd, replaceValues, wordEnd } from './secrets-values';
 
-/** Reduces a controller's message for a bundle or for log evidence. */
-export const redactMessage = (message: string): string => maskSecrets(message);
+/** Just before a JSON or Go value. A plain `[a, b]` is how Go joins errors, and `{}` is part of a type's name. */
+const EMBEDDED_VALUE = /(?=\{(?!\})|\[\s{0,40}\\{0,15}["'{]|\bmap\[(?!\w+\]))/g;
+const QUOTED_TEXT = /(?<=^|[\s=(])(?=\\{0,15}")/g;
+const URL_QUERY = /(:\/\/[^\s"?#]{1,2000})[?#][^\s"]*?(?=[\]),:\\]{0,8}(?:[\s"]|$))/g;
+/** OpenStack explains a refusal as `{"forbidden": {"code": 403, "message": "Quota exceeded…"}}`. */
+const CLOUD_ERROR =
+  /^\{(?:"\w+": ?\{)?(?:"(?:code|type|title|faultcode)": ?(?:\d+|"[\w ]*"), ?)*"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/;
+
+function dropRejectedValues(message: string): string {
+  return replaceValues(message, REJECTED_VALUE, (start) => {
+    const end = delimitedEnd(message, start) ?? wordEnd(message, start);
+    return isHarmlessValue(message.slice(start, end)) ? undefined : { end };
+  });
+}
+
+function dropEmbeddedValues(message: string): string {
+  return replaceValues(message, EMBEDDED_VALUE, (start) => {
+    const end = delimitedEnd(message, start) ?? message.length;
+    const explanation = CLOUD_ERROR.exec(message.slice(start, end))?.[1];
+    return { end, text: explanation && dropEmbeddedValues(explanation) };
+  });
+}
+
+/** Quoted text of several lines is a file or a template. */
+function dropQuotedFiles(message: string): string {
+  return replaceValues(message, QUOTED_TEXT, (start) => {
+    const end = quotedEnd(message, start) ?? start;
+    const quoted = message.slice(start, end);
+    return { end, text: /(?:\\n|\n)[^"\\]/.test(quoted) ? MASK : quoted };
+  });
+}
+
+/** Keeps the words of a controller's message, and drops the data that it quotes. */
+export function redactMessage(message: string): string {
+  const words = dropQuotedFiles(dropEmbeddedValues(dropRejectedValues(message)));
+  return maskSecrets(words).replace(URL_QUERY, '$1');
+}

@@ -1,40 +1,54 @@
-const MASK = '[masked]';
+import { maskLabelledValues } from './secrets-labels';
+import { bracketedEnd, delimitedEnd, MASK, replaceValues, wordEnd } from './secrets-values';
 
-const SECRET_NAME = String.raw`[\w.-]{0,40}(?:passw(?:or)?d|passphrase|pwd|token|secret|credentials?|(?:api|access|private|client|secret|encryption|certificate)[_-]?key)(?:[_-]?(?:data|id|value))?`;
-const QUOTED = String.raw`\\"(?:(?!\\").)*\\"|"(?:[^"\\]|\\.)*"|'[^']*'`;
+/** Credentials that are known by their form alone. */
+const TOKEN = new RegExp(
+  [
+    // A PEM block in base64, as a kubeconfig holds it.
+    /\bLS0tLS1CRUdJTi[\w+/=]+/,
+    // A JSON web token.
+    /(?<![\w-])eyJ[\w-]{5,}\.[\w-]{5,}(?:\.[\w-]*)?/,
+    // A kubeadm bootstrap token.
+    /(?<![\w.-])[a-z0-9]{6}\.(?=[a-z]{0,15}\d)[a-z0-9]{16}(?![\w-]|\.\w)/,
+    // Keystone, GitHub, GitLab and AWS.
+    /\b(?:gAAAAA[\w=-]{20,}|gh[pousr]_\w{16,}|github_pat_\w{16,}|glpat-[\w-]{16,}|AKIA[A-Z0-9]{16})/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
-const PATTERNS: [RegExp, string][] = [
-  [/-----BEGIN [A-Z ]*PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]*PRIVATE KEY-----|$)/g, MASK],
-  // The same, base64-encoded, as a kubeconfig holds it.
-  [/\bLS0tLS1CRUdJTi[\w+/=]+/g, MASK],
-  [/(:\/\/)[^\s/"]+@/g, `$1${MASK}@`],
-  [/([?&](?:[\w-]{0,30}(?:signature|sig|key|auth)|code)=)[^\s&"']+/gi, `$1${MASK}`],
-  [/\b(authorization\\?["']?\s*[:=]\s*\\?["'[]?(?:\w+ )?)[^\s"'\\]+/gi, `$1${MASK}`],
+const IN_CONTEXT: [RegExp, string][] = [
+  [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g, MASK],
+  // A URL's user part. A password in it may hold a slash, which a port is followed by.
+  [/(:\/\/)(?:[^\s/:@"[]{0,80}:(?!\d+\/)[^\s"]{0,200}|[^\s/"]+)@/g, `$1${MASK}@`],
+  [/([?&](?:[\w-]{0,30}(?:signature|sig|key)|code)=)[^\s&"']+/gi, `$1${MASK}`],
   [/\b(Bearer|Basic) (?![a-z]+\b(?![-_.=+/]))[\w.~+/=-]{6,}/g, `$1 ${MASK}`],
-  // `token: the server…` is prose in a wrapped Go error; `token=the` is a value.
-  [
-    new RegExp(
-      String.raw`\b(${SECRET_NAME}\\?["']?\s*(?:=|:(?! (?:[Tt]he|failed|unable|error|not|no|invalid|cannot|Secret|secrets?|Get|Post) ))\s*)(?!\[masked\])(?:${QUOTED}|[^\s,;&"'}]+)`,
-      'gi',
-    ),
-    `$1${MASK}`,
-  ],
-  [new RegExp(String.raw`(--${SECRET_NAME} )[^\s-]\S*`, 'gi'), `$1${MASK}`],
-  // Cluster API quotes the value of a topology variable that it refuses.
-  [
-    new RegExp(
-      String.raw`((?:variables|overrides)\[[^\]]*\][\w.[\]]*: (?:Invalid|Unsupported) value: )(?:${QUOTED}|\{.*\}|\S+)`,
-      'g',
-    ),
-    `$1${MASK}`,
-  ],
-  // JSON web tokens, kubeadm bootstrap tokens, Keystone tokens, and the prefixes of GitHub, GitLab and AWS.
-  [/\beyJ[\w-]{5,}\.[\w-]{5,}(?:\.[\w-]*)?/g, MASK],
-  [/(?<![\w.-])[a-z0-9]{6}\.(?=[a-z]*\d)[a-z0-9]{16}(?![\w-]|\.\w)/g, MASK],
-  [/\b(?:gAAAAA[\w=-]{20,}|gh[pousr]_\w{16,}|github_pat_\w{16,}|glpat-[\w-]{16,}|AKIA[A-Z0-9]{16})/g, MASK],
 ];
 
-/** Masks what looks like a credential in free text, such as a controller's message or log. */
+/** How the API server and the webhooks introduce a value that they refuse. */
+export const REJECTED_VALUE = /(?:Invalid|Unsupported|Duplicate) value: /g;
+/** The fields whose values a user supplies: topology variables, and what goes into bootstrap data. */
+const USER_SUPPLIED = /(?:variables|overrides|files|users|Commands|extraArgs|ExtraArgs)\b\S*: $/;
+
+/** An empty value, a missing one and a version are no secrets, and can be the whole cause. */
+export const isHarmlessValue = (value: string): boolean => /^(""|"?null"?|"v\d+\.\d+\.\d+(-rc\.\d+)?")$/.test(value);
+
+/** Cluster API quotes whole bootstrap files and variable values when it refuses them. */
+function maskRejectedValues(text: string): string {
+  return replaceValues(text, REJECTED_VALUE, (start, { index }) => {
+    const end = delimitedEnd(text, start) ?? wordEnd(text, start);
+    const value = text.slice(start, end);
+    const isDocument = bracketedEnd(value, 0) !== undefined || /\\n|\n/.test(value);
+    const mayBeSecret = isDocument || USER_SUPPLIED.test(text.slice(Math.max(index - 300, 0), index));
+    return { end, text: mayBeSecret && !isHarmlessValue(value) ? MASK : value };
+  });
+}
+
+/** Masks the credentials in any text that is printed. Ordinary messages and commands stay as they are. */
 export function maskSecrets(text: string): string {
-  return PATTERNS.reduce((masked, [pattern, replacement]) => masked.replace(pattern, replacement), text);
+  // Most strings of a report are names, in which only a token's own form could show.
+  if (!/[\s:=]/.test(text)) return text.replace(TOKEN, MASK);
+  const masked = IN_CONTEXT.reduce((rest, [pattern, mask]) => rest.replace(pattern, mask), maskRejectedValues(text));
+  return maskLabelledValues(masked).replace(TOKEN, MASK);
 }

@@ -1,74 +1,129 @@
 // The bundle file. Every format version ever released must keep opening here; docs/bundles.md describes it.
-import { at, list, numberAt, text, texts, time } from '../../inventory/fields';
+import { at, flag, list, numberAt, record, text, texts, time } from '../../inventory/fields';
+import type { LogTail } from '../../inventory/logs';
 import { toKubeObject, type KubeObject } from '../../inventory/object';
-import { GAP_REASONS, type Coverage, type Scope } from '../../inventory/snapshot';
+import { GAP_REASONS, type Coverage, type Scope, type Skipped } from '../../inventory/snapshot';
+import type { WorkloadContents } from '../../inventory/workload';
 import { present } from '../../util/collections';
 import { usageError } from '../../util/errors';
+import { fromFormat1 } from './migrate';
 
 export const BUNDLE_KIND = 'KubectlCsoBundle';
-export const BUNDLE_VERSION = 1;
+export const BUNDLE_VERSION = 2;
 
-export interface Log {
-  pod: string;
-  lines: string[];
-  error?: string;
-}
+/** `newest-timestamp` if it was made from files that did not say when they were saved. */
+type Clock = 'bundle' | 'newest-timestamp';
+
+export type BundledWorkload = Omit<WorkloadContents, 'objects'> & { objects: object[] };
 
 export interface Bundle {
   kind: typeof BUNDLE_KIND;
   formatVersion: typeof BUNDLE_VERSION;
   capturedAt: string;
+  clock: Clock;
   source: 'cluster' | 'files';
   scope: Scope;
   versions: { plugin: string; kubernetes?: string; providers: Record<string, string | null> };
   apiGroups?: string[];
   coverage: Coverage[];
+  skipped: Skipped[];
+  notes: string[];
   objects: object[];
-  logs?: Log[];
+  workloads?: BundledWorkload[];
+  logs?: LogTail[];
 }
 
 export interface OpenedBundle {
   capturedAt: number;
+  clock: Clock;
   fromCluster: boolean;
   namespace?: string;
+  name?: string;
   serverVersion?: string;
   groups?: string[];
   coverage: Coverage[];
+  skipped: Skipped[];
+  notes: string[];
   objects: KubeObject[];
+  workloads?: WorkloadContents[];
+  logs?: LogTail[];
 }
 
 export const isBundle = (value: unknown): boolean => text(value, 'kind') === BUNDLE_KIND;
 
-function readCoverage(entry: unknown, home: string | undefined): Coverage[] {
-  const kind = text(entry, 'kind') ?? '';
-  const namespace = text(entry, 'namespace');
+const objectsIn = (holder: unknown) => present(list(holder, 'objects').map((object) => toKubeObject(object)));
+
+function readCoverage(entry: unknown): Coverage {
   const said = text(entry, 'outcome');
-  const outcome = said === 'listed' ? said : (GAP_REASONS.find((reason) => reason === said) ?? 'failed');
-  const coverage: Coverage = { kind, namespace, outcome, message: text(entry, 'message') };
-  // The bundle's own namespace is all there is to it, also when it is read beside other files.
-  return namespace && namespace === home ? [coverage, { ...coverage, namespace: undefined }] : [coverage];
+  return {
+    kind: text(entry, 'kind') ?? 'unknown',
+    namespace: text(entry, 'namespace'),
+    selector: text(entry, 'selector'),
+    cluster: text(entry, 'cluster'),
+    outcome: said === 'listed' ? said : (GAP_REASONS.find((reason) => reason === said) ?? 'failed'),
+    message: text(entry, 'message'),
+  };
 }
 
-export function openBundle(value: unknown, place: string): OpenedBundle {
-  const version = numberAt(value, 'formatVersion');
-  const capturedAt = time(value, 'capturedAt');
+function readWorkload(raw: unknown): WorkloadContents | undefined {
+  const cluster = text(raw, 'cluster');
+  if (!cluster) return undefined;
+  const problem: WorkloadContents['problem'] = {
+    reason: text(raw, 'problem.reason') === 'forbidden' ? 'forbidden' : 'failed',
+    message: text(raw, 'problem.message') ?? 'the bundle gives no reason',
+    permission: text(raw, 'problem.permission'),
+  };
+  return {
+    ...record(raw, ''),
+    cluster,
+    problem: at(raw, 'problem') ? problem : undefined,
+    objects: objectsIn(raw),
+    coverage: list(raw, 'coverage').map(readCoverage),
+  };
+}
+
+function readLog(raw: unknown): LogTail | undefined {
+  const pod = text(raw, 'pod');
+  if (!pod) return undefined;
+  return {
+    provider: text(raw, 'provider') ?? 'unknown',
+    pod,
+    previous: flag(raw, 'previous') || undefined,
+    lines: texts(raw, 'lines'),
+    error: text(raw, 'error'),
+  };
+}
+
+function readSkipped(raw: unknown): Skipped {
+  return { place: text(raw, 'place') ?? 'a file', why: text(raw, 'why') ?? 'the bundle gives no reason' };
+}
+
+export function openBundle(stored: unknown, place: string): OpenedBundle {
+  const bundle = numberAt(stored, 'formatVersion') === 1 ? fromFormat1(stored) : stored;
+  const version = numberAt(bundle, 'formatVersion');
+  const capturedAt = time(bundle, 'capturedAt');
   if (version !== undefined && version > BUNDLE_VERSION) {
     throw usageError(
       `${place}: this bundle has format ${version}, and this plugin reads up to ${BUNDLE_VERSION}`,
       'Update the plugin.',
     );
   }
-  if (version !== BUNDLE_VERSION || capturedAt === undefined || !Array.isArray(at(value, 'objects'))) {
+  if (version !== BUNDLE_VERSION || capturedAt === undefined || !Array.isArray(at(bundle, 'objects'))) {
     throw usageError(`${place}: this bundle is damaged: it lacks its formatVersion, capturedAt or objects`);
   }
-  const namespace = text(value, 'scope.namespace');
   return {
     capturedAt,
-    fromCluster: text(value, 'source') === 'cluster',
-    namespace,
-    serverVersion: text(value, 'versions.kubernetes'),
-    groups: at(value, 'apiGroups') ? texts(value, 'apiGroups') : undefined,
-    coverage: list(value, 'coverage').flatMap((entry) => readCoverage(entry, namespace)),
-    objects: present(list(value, 'objects').map((object) => toKubeObject(object))),
+    clock: text(bundle, 'clock') === 'newest-timestamp' ? 'newest-timestamp' : 'bundle',
+    fromCluster: text(bundle, 'source') === 'cluster',
+    namespace: text(bundle, 'scope.namespace'),
+    name: text(bundle, 'scope.name'),
+    serverVersion: text(bundle, 'versions.kubernetes'),
+    groups: at(bundle, 'apiGroups') ? texts(bundle, 'apiGroups') : undefined,
+    coverage: list(bundle, 'coverage').map(readCoverage),
+    skipped: list(bundle, 'skipped').map(readSkipped),
+    notes: texts(bundle, 'notes'),
+    objects: objectsIn(bundle),
+    workloads: at(bundle, 'workloads') ? present(list(bundle, 'workloads').map(readWorkload)) : undefined,
+    logs: at(bundle, 'logs') ? present(list(bundle, 'logs').map(readLog)) : undefined,
   };
 }

@@ -1,10 +1,14 @@
 import expandBraces from 'brace-expansion';
-import { isRecord, text, type Fields } from '../../inventory/fields';
+import { isRecord, stringMap, text, type Fields } from '../../inventory/fields';
 
 export type Shape = Map<string, Shape>;
 
-export function shapeOf(patterns: string[]): Shape {
+/** The last step of a path to a map of strings that is kept whole. */
+const WHOLE = '**';
+
+export function shapeOf(fields: string[], wholeMaps: string[] = []): Shape {
   const root: Shape = new Map();
+  const patterns = [...fields, ...wholeMaps.map((path) => `${path}.${WHOLE}`)];
   for (const path of patterns.flatMap((pattern) => expandBraces(pattern))) {
     let node = root;
     for (const step of path.split('.')) {
@@ -26,6 +30,7 @@ export function pick(value: unknown, shape: Shape): unknown {
       .filter((item) => item !== undefined);
   }
   if (!isRecord(value)) return shape.size ? undefined : value;
+  if (shape.has(WHOLE)) return stringMap(value, '');
   if (shape.has('*')) return Object.fromEntries(Object.keys(value).map((key) => [key, '']));
   const kept: Fields = {};
   for (const [key, inner] of shape) {

@@ -4,49 +4,57 @@ import type { LogTail } from '../../inventory/logs';
 import { keyOf, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import type { Api } from '../../kube/api/api';
 import type { Model } from '../../model/model';
-import { managerOf, type ProviderId } from '../../model/platform/providers';
+import { crashLoopOf } from '../../model/platform/crash-loop';
+import { managerOf, type Provider, type ProviderId } from '../../model/platform/providers';
 import { messageOf } from '../../util/errors';
 
 const TAIL_LINES = 5000;
-const KEPT_LINES = 500;
+/** Enough for a Go panic with its stack traces. */
+const TAIL_LINES_BEFORE_CRASH = 500;
+const MAX_BYTES = 8 * 1024 * 1024;
+/** Only the leader logs anything of interest, and a provider has few replicas. */
+const MAX_PODS = 3;
 
-/** Controllers log whole objects under these keys, bootstrap files and all. */
-const OBJECT_DUMP = /([\s,{]"?(?:diff|patch|body|object|data|userData|values)"?[=:]).*/i;
-
-/** Whether a line names a cluster in scope or one of its objects, and its namespace. */
-function mentionsCluster({ clusters }: Model): (line: string) => boolean {
-  const names = clusters.map((cluster) => ({
-    namespace: cluster.namespace,
-    own: [
-      cluster.object,
-      cluster.addon?.object,
-      ...[...cluster.groups, ...cluster.machines].map(({ object }) => object),
-    ].map((object) => object?.metadata.name),
-  }));
-  return (line) => {
-    const words = new Set<string | undefined>(line.split(/[^\w.-]+/));
-    return names.some(({ namespace, own }) => words.has(namespace) && own.some((name) => words.has(name)));
-  };
+interface LogSource {
+  provider: ProviderId;
+  pod: KubeObject;
+  container?: string;
+  previous?: true;
 }
 
-/** The tail of each provider's log, cut to the clusters in scope. It is not masked yet. */
-export function readLogs(api: Api, model: Model, wanted: ProviderId[]): Promise<LogTail[]> {
-  const isRelevant = mentionsCluster(model);
-  const read = async (provider: ProviderId, pod: KubeObject): Promise<LogTail> => {
-    try {
-      const path = `${await api.path(KINDS.Pod, namespaceOf(pod), nameOf(pod))}/log`;
-      const log = await api.client.getText({
-        path,
-        accept: '*/*',
-        query: { container: text(managerOf(pod.spec), 'name'), tailLines: String(TAIL_LINES) },
-      });
-      const lines = log.split('\n').filter(isRelevant).slice(-KEPT_LINES);
-      return { provider, pod: keyOf(pod), lines: lines.map((line) => line.replace(OBJECT_DUMP, '$1[left out]')) };
-    } catch (error) {
-      return { provider, pod: keyOf(pod), lines: [], error: messageOf(error) };
-    }
-  };
-  return Promise.all(
-    model.providers.filter(({ id }) => wanted.includes(id)).flatMap(({ id, pods }) => pods.map((pod) => read(id, pod))),
-  );
+function sourcesOf({ id: provider, pods }: Provider, now: number): LogSource[] {
+  // An evicted Pod stays listed, and has no log.
+  const living = pods.filter((pod) => text(pod, 'status.phase') !== 'Failed').slice(0, MAX_PODS);
+  return living.flatMap((pod): LogSource[] => {
+    const current = { provider, pod, container: text(managerOf(pod.spec), 'name') };
+    const crash = crashLoopOf(pod, now);
+    return crash ? [{ provider, pod, container: crash.container, previous: true }, current] : [current];
+  });
+}
+
+async function readTail(api: Api, { provider, pod, container, previous }: LogSource): Promise<LogTail> {
+  const origin = { provider, pod: keyOf(pod), previous };
+  try {
+    const log = await api.client.getText({
+      path: `${await api.path(KINDS.Pod, namespaceOf(pod), nameOf(pod))}/log`,
+      accept: '*/*',
+      query: {
+        container,
+        previous: previous && 'true',
+        timestamps: 'true',
+        tailLines: String(previous ? TAIL_LINES_BEFORE_CRASH : TAIL_LINES),
+        limitBytes: String(MAX_BYTES),
+      },
+    });
+    return { ...origin, lines: log.split('\n') };
+  } catch (error) {
+    // A log only adds evidence. Without it, the finding prints the command that shows it.
+    return { ...origin, lines: [], error: messageOf(error) };
+  }
+}
+
+/** The end of each of these providers' logs, and after a crash that of the previous container. It is not redacted. */
+export function readLogs(api: Api, { providers, now }: Model, wanted: ProviderId[]): Promise<LogTail[]> {
+  const sources = providers.filter(({ id }) => wanted.includes(id)).flatMap((provider) => sourcesOf(provider, now));
+  return Promise.all(sources.map((source) => readTail(api, source)));
 }

@@ -1,10 +1,8 @@
 import { KINDS } from '../../inventory/kinds';
 import { splitKey, type KubeObject } from '../../inventory/object';
-import { entriesOf, isAbout, mentions, type LogEntry } from '../../model/logs/entries';
+import { entriesOf, isAbout, mentions, quotableText, type LogEntry } from '../../model/logs/entries';
 import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
-import { redactMessage } from '../../util/redact';
 import { formatTime, SECOND } from '../../util/time';
-import { oneLine } from '../../util/words';
 import type { Context } from '../check';
 import type { Evidence } from '../finding';
 
@@ -79,7 +77,7 @@ export function firstMatch<Signature extends string>(
 ): LogResult<Signature> {
   const patterns = Object.entries(signatures) as [Signature, RegExp][];
   for (const entry of lines) {
-    const text = oneLine(redactMessage(entry.text));
+    const text = quotableText(entry);
     const signature = patterns.find(([, pattern]) => pattern.test(text))?.[0];
     if (signature) {
       return { match: { signature, text, entry }, evidence: [lineEvidence(entry, text)], needsLog: provider };

@@ -2,6 +2,8 @@ import { text, type Fields } from '../../inventory/fields';
 import type { LogTail } from '../../inventory/logs';
 import { keyOf, type KubeObject } from '../../inventory/object';
 import { present } from '../../util/collections';
+import { redactMessage } from '../../util/redact';
+import { oneLine } from '../../util/words';
 import { parseRecord, type LogRecord } from './formats';
 
 /** What the diagnosis reads of a log line, the same for every format. It is not redacted yet. */
@@ -101,4 +103,13 @@ export const isAbout = (entry: LogEntry, object: KubeObject): boolean => entry.o
 export function mentions({ text: said, details }: LogEntry, names: string[]): boolean {
   const words = [said, details.target].join(' ').split(/[^\w.-]+/);
   return names.some((name) => words.includes(name) || words.includes(`etcd-${name}`));
+}
+
+const redacted = new WeakMap<LogEntry, string>();
+
+/** The only form of a line's text that may be shown or saved. */
+export function quotableText(entry: LogEntry): string {
+  const quotable = redacted.get(entry) ?? oneLine(redactMessage(entry.text));
+  redacted.set(entry, quotable);
+  return quotable;
 }
