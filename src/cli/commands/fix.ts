@@ -1,12 +1,12 @@
 import { doctorExit } from '../../diagnosis/exit-code';
 import type { Code } from '../../findings';
 import { summarizeUnchecked } from '../../output/describe';
-import { fix } from '../../repairs/fix';
-import { REPAIRABLE } from '../../repairs/tasks';
+import { REPAIRABLE } from '../../repairs/due';
 import { EXIT, usageError, worstExit, type ExitCode } from '../../util/errors';
 import { listOf } from '../../util/words';
+import { fix } from '../../workflows/fix';
 import type { WriteOptions } from '../options';
-import { printRepairs } from '../repairing';
+import { printRepairs, requireSelector } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connect, diagnoseLive, theCluster } from '../source';
 import { notice } from '../terminal/print';
@@ -21,25 +21,29 @@ export function run(
     if (unknown) {
       throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
     }
+    requireSelector(options);
     const { management, scope } = connect(cluster, options);
     const session = open(management);
     const diagnosis = await diagnoseLive(management, scope, 'diagnosis');
     const { model } = diagnosis;
     if (cluster) theCluster(model);
     noteEmptyScope(model, 'clusters');
-    const { steps, left } = await fix(diagnosis, { scope, only, keepGoing }, session);
+    if (!scope.namespace) notice('This plan covers all namespaces.');
+    const { results, left, unsettled } = await fix(diagnosis, { only, keepGoing }, session);
 
     const unchecked = diagnosis.unchecked.filter(({ codes }) =>
       codes.some((code) => (only.length ? only : REPAIRABLE).includes(code)),
     );
     for (const sentence of summarizeUnchecked(unchecked)) notice(`Unchecked: ${sentence}.`);
-    if (!steps.length) notice(`Nothing to repair${left.length ? ' automatically' : ''}.`);
-    const blind = doctorExit(diagnosis, { failOn: 'never', strict: false });
-    const cannotSeeWanted = only.length > 0 && !steps.length && unchecked.length > 0;
-    const remains = left.some(({ severity }) => severity === 'error');
-    return {
-      left,
-      exitCode: worstExit([blind, cannotSeeWanted ? EXIT.unknown : EXIT.ok, remains ? EXIT.problems : EXIT.ok]),
-    };
+    if (!results.length) notice(`Nothing to repair${left.length ? ' automatically' : unsettled.length ? ' now' : ''}.`);
+    const cannotSeeWanted = only.length > 0 && !results.length && unchecked.length > 0;
+    // An entry that cannot be read may be an unfinished repair of such a cluster.
+    const mayBeUnfinished = unsettled.length > 0 && session.journal.list().problems.length > 0;
+    const exitCode = worstExit([
+      doctorExit(diagnosis, { failOn: 'never', strict: false }),
+      cannotSeeWanted || mayBeUnfinished ? EXIT.unknown : EXIT.ok,
+      left.some(({ severity }) => severity === 'error') ? EXIT.problems : EXIT.ok,
+    ]);
+    return { left, unsettled, exitCode };
   });
 }

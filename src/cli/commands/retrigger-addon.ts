@@ -1,5 +1,5 @@
-import { retriggerAddon } from '../../repairs/retrigger-addon';
 import type { ExitCode } from '../../util/errors';
+import { retrigger } from '../../workflows/retrigger';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';
 import { connect, diagnoseLive, theCluster } from '../source';
@@ -9,7 +9,7 @@ export function run(cluster: string, options: WriteOptions & { reapply?: boolean
     const { management, scope } = connect(cluster, options);
     const session = open(management);
     const { key } = theCluster((await diagnoseLive(management, scope, 'stacks')).model);
-    session.dialog.result(await retriggerAddon(key, options.reapply ?? false, session));
+    session.dialog.result(await retrigger(key, options.reapply ?? false, session));
     return {};
   });
 }

@@ -2,36 +2,32 @@ import { allPrintable } from '../../output/escape';
 import { renderData } from '../../output/render';
 import { journalLines } from '../../output/text/repair';
 import { styleFor } from '../../output/text/style';
-import { Journal, journalFolder } from '../../repairs/journal';
-import { undo } from '../../repairs/undo';
+import { mainStep } from '../../repairs/engine/plan';
+import { Journal } from '../../repairs/journal';
+import type { Entry } from '../../repairs/journal/entry';
 import { EXIT, type ExitCode } from '../../util/errors';
+import { undo } from '../../workflows/undo';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';
 import { connect } from '../source';
 import { notice, printLines } from '../terminal/print';
 
+/** Leaves out the writes themselves: a deleted object's webhook URLs may hold tokens. */
+function summarize({ id, time, server, context, state, plan }: Entry) {
+  const { code, cluster, title } = plan;
+  const { target, changes } = mainStep(plan) ?? {};
+  return { id, time, server, context, state, code, cluster, title, target, changes };
+}
+
 function listJournal({ output }: WriteOptions): ExitCode {
-  const { entries, problems } = new Journal().list();
+  const journal = new Journal();
+  const { folder } = journal;
+  const { entries, problems } = journal.list();
   for (const problem of problems) notice(`Warning: ${problem}`);
   if (output !== 'text') {
-    // A deleted object stays in its file: its webhook URLs may hold tokens.
-    const listed = entries.map(
-      ({ id, time, server, context, state, plan: { code, cluster, title, target, changes } }) => ({
-        id,
-        time,
-        server,
-        context,
-        state,
-        code,
-        cluster,
-        title,
-        target,
-        changes,
-      }),
-    );
-    process.stdout.write(renderData({ schemaVersion: 1, entries: listed }, output));
+    process.stdout.write(renderData({ schemaVersion: 1, entries: entries.map(summarize) }, output));
   } else if (entries.length) printLines(journalLines(allPrintable(entries), styleFor(process.stdout)));
-  else notice(`The journal in ${journalFolder()} is empty.`);
+  else notice(`The journal in ${folder} is empty.`);
   return EXIT.ok;
 }
 

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { DATA_FORMATS } from '../../output/formats';
-import { codesOption, scopeOptions, writeOptions } from '../options';
+import { codesOption, scopeOptions, stuckAfterOption, writeOptions } from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
 
 export const fixCommand: CommandDefinition = {
@@ -10,12 +10,13 @@ export const fixCommand: CommandDefinition = {
   options: () => [
     ...scopeOptions(),
     codesOption('--only <code>', 'repair only this finding; repeatable'),
-    new Option('--keep-going', 'go on after a repair has failed'),
+    new Option('--keep-going', 'continue after a repair has failed'),
+    stuckAfterOption(),
     ...writeOptions(DATA_FORMATS),
   ],
   examples: [
     ['See the plan for all clusters', '-A --dry-run'],
-    ["Remove CAPO's left-over webhooks", '--only webhook-stale'],
+    ['Remove the webhooks that an old CAPO left behind', '--only webhook-stale'],
   ],
   load: () => import('../commands/fix'),
 };

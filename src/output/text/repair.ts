@@ -1,35 +1,51 @@
+import type { Step as UpgradeStep } from '../../report/types';
 import { ANNOTATION } from '../../inventory/keys';
-import type { Outcome, StepResult } from '../../repairs/apply/session';
-import type { Entry } from '../../repairs/journal';
-import type { Plan } from '../../repairs/plan/plan';
-import type { Step } from '../../report/types';
-import { present } from '../../util/collections';
-import { listOf } from '../../util/words';
+import { mainStep, type Plan, type Step } from '../../repairs/engine/plan';
+import { nudgedClusters } from '../../repairs/engine/result';
+import type { Entry } from '../../repairs/journal/entry';
+import type { Outcome, RepairResult, UnsettledCluster, WriteTarget } from '../../report/repair';
+import { groupBy, present } from '../../util/collections';
+import { formatDuration, SECOND } from '../../util/time';
+import { listOf, plural } from '../../util/words';
 import { markOf } from './cluster';
 import { blocks, paragraph, type Style } from './style';
 import { table } from './table';
 
-const objectOf = ({ target }: Pick<Plan, 'target'>) =>
-  `${target.kind} ${present([target.namespace, target.name]).join('/')}`;
+const objectOf = ({ kind, namespace, name }: WriteTarget) => `${kind} ${present([namespace, name]).join('/')}`;
 
-function planLines(plan: Plan, number: string, style: Style): string[] {
-  const { color } = style;
+function writeLines({ write, target, changes }: Step, style: Style): string[] {
+  const { red, green } = style.color;
   const side = (sign: string, paint: (text: string) => string, field: string, value: string | null) =>
     value === null ? [] : paragraph(style, `    ${sign} `, `${field}: ${value}`).map((line) => paint(line));
-  const notes = [
-    ...plan.consequences,
-    plan.nudge.length > 0 &&
-      `Cluster ${listOf(plan.nudge)} then gets the annotation ${ANNOTATION.nudge}, so that Cluster API looks again.`,
-    `Undo cannot take back ${plan.irreversible}.`,
-  ];
   return [
-    ...paragraph(style, '', color.bold(`${number}${plan.cluster ? `${plan.cluster}: ` : ''}${plan.title}`)),
-    ...paragraph(style, '  ', `${plan.write.verb} ${objectOf(plan)}`),
-    ...plan.changes.flatMap(({ field, before, after }) => [
-      ...side('-', color.red, field, before),
-      ...side('+', color.green, field, after),
+    ...paragraph(style, '  ', `${write.verb} ${objectOf(target)}`),
+    ...changes.flatMap(({ field, before, after }) => [
+      ...side('-', red, field, before),
+      ...side('+', green, field, after),
     ]),
-    ...present(notes).flatMap((note) => paragraph(style, '  ', note)),
+  ];
+}
+
+const isRewrite = ({ role, changes }: Step) => role === 'touch' && !changes.length;
+
+export function planLines(plan: Plan, number: string, style: Style): string[] {
+  const rewrites = [...groupBy(plan.steps.filter(isRewrite), ({ target }) => target.kind)].map(
+    ([kind, steps]) => `patch ${plural(steps.length, `${kind} object`)} without changing any field`,
+  );
+  const nudged = nudgedClusters(plan);
+  const notes = present([
+    ...plan.consequences,
+    nudged.length > 0 &&
+      `Cluster ${listOf(nudged)} then gets the annotation ${ANNOTATION.nudge}, so that Cluster API reconciles it at once.`,
+    `Undo cannot reverse ${plan.irreversible}.`,
+  ]);
+  return [
+    ...paragraph(style, '', style.color.bold(number + present([plan.cluster, plan.title]).join(': '))),
+    ...rewrites.flatMap((line) => paragraph(style, '  ', line)),
+    ...plan.steps
+      .filter((step) => step.role !== 'nudge' && !isRewrite(step))
+      .flatMap((step) => writeLines(step, style)),
+    ...notes.flatMap((note) => paragraph(style, '  ', note)),
   ];
 }
 
@@ -38,7 +54,7 @@ export function previewLines(plans: Plan[], server: string, style: Style): strin
   return [...blocks(paragraph(style, '', `Plan for ${server}:`), ...parts), ''];
 }
 
-const MARKS: Record<Outcome, Step['status']> = {
+const MARKS: Record<Outcome, UpgradeStep['status']> = {
   verified: 'done',
   'not-needed': 'done',
   planned: 'pending',
@@ -50,7 +66,7 @@ const MARKS: Record<Outcome, Step['status']> = {
 };
 
 export function resultLines(
-  { outcome, cluster, plan, message, help, seconds, journalId, code }: StepResult,
+  { outcome, cluster, plan, message, help, seconds, journalId, code }: RepairResult,
   style: Style,
 ): string[] {
   const took = outcome === 'verified' && seconds !== null ? ` in ${seconds}s` : '';
@@ -67,13 +83,22 @@ export function resultLines(
   ];
 }
 
+function describeUnsettled({ cluster, state, outstanding, nextRepair }: UnsettledCluster): string[] {
+  const isUnknown = state === 'unknown';
+  const seen = present([`${cluster} ${isUnknown ? 'cannot be judged' : `is ${state}`}`, outstanding.join('; ')]);
+  if (!nextRepair) return [`${seen.join(': ')}.`, 'No repair applies to this state.'];
+  const { code, summary, dueInSeconds } = nextRepair;
+  const due = formatDuration(dueInSeconds * SECOND);
+  return [`${seen.join(': ')}.`, `A repair is due in ${due} if this persists: ${summary} (${code}).`];
+}
+
+export const unsettledLines = (unsettled: UnsettledCluster, style: Style): string[] =>
+  describeUnsettled(unsettled).flatMap((sentence, index) => paragraph(style, index ? '  ' : '', sentence));
+
 export function journalLines(entries: Entry[], style: Style): string[] {
-  const rows = entries.map(({ id, state, plan, context, server }) => [
-    id,
-    state,
-    plan.code,
-    objectOf(plan),
-    context ?? server,
-  ]);
+  const rows = entries.map(({ id, state, plan, context, server }) => {
+    const target = mainStep(plan)?.target;
+    return [id, state, plan.code, target ? objectOf(target) : '-', context ?? server];
+  });
   return table(style, ['ID', 'STATE', 'REPAIR', 'OBJECT', 'CONTEXT'], rows, ['REPAIR']);
 }

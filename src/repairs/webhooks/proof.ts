@@ -1,16 +1,25 @@
-import { list } from '../../inventory/fields';
-import { ANNOTATION, LABEL } from '../../inventory/keys';
-import { KINDS } from '../../inventory/kinds';
-import { nameOf, namespaceOf, splitKey, toKubeObject, type KubeObject } from '../../inventory/object';
+import { list, type Fields } from '../../inventory/fields';
+import { ANNOTATION } from '../../inventory/keys';
+import { nameOf, namespaceOf, toKubeObject } from '../../inventory/object';
 import { pathOf, type Api } from '../../kube/api/api';
 import { ApiError } from '../../kube/api/errors';
-import { clusterKeyOf } from '../../model/cluster/cluster';
 import { parseFailedCall, type FailedCall, type Webhook } from '../../model/platform/webhooks';
-import { untouchable } from '../plan/guards';
-import type { Probe } from '../plan/plan';
-import type { Proof } from '../plan/webhook';
+import { readUntouchable } from '../shared/guards';
 
 const CANDIDATES = 10;
+
+/** A write that is only ever sent as a dry run, to see what a webhook does with it. */
+export interface Probe {
+  method: 'PATCH' | 'POST';
+  path: string;
+  body: Fields;
+}
+
+/** What is known about one webhook. `suspected` is for a client dry run, which sends no probe. */
+export type Proof =
+  | { verdict: 'dead'; probe: Probe }
+  | { verdict: 'matches-nothing' | 'suspected' }
+  | { verdict: 'unproven'; why: string };
 
 export interface ProbeAnswer {
   failedCall?: FailedCall;
@@ -31,18 +40,7 @@ export async function sendProbe(api: Api, { method, path, body }: Probe): Promis
   }
 }
 
-async function mayTouch(api: Api, object: KubeObject): Promise<boolean> {
-  const { namespace, name } = splitKey(clusterKeyOf(object));
-  const owner =
-    object.kind === KINDS.Cluster.kind
-      ? object
-      : LABEL.cluster in object.metadata.labels
-        ? await api.get(KINDS.Cluster, namespace, name)
-        : undefined;
-  return !untouchable(owner, object);
-}
-
-/** Dry runs that a rule catches: an annotation on an object that is there, and else the creation of an empty one. */
+/** Dry runs that a rule catches: an annotation on an existing object, then the creation of an empty one. */
 async function probesFor(api: Api, group: string, resource: string, homeNamespace: string): Promise<Probe[]> {
   const served = (await api.discovery()).locateResource(group, resource);
   if (!served) return [];
@@ -57,14 +55,14 @@ async function probesFor(api: Api, group: string, resource: string, homeNamespac
     body: { apiVersion: served.apiVersion, kind: served.kind, metadata: { name: 'kubectl-cso-probe' }, spec: {} },
   };
   for (const object of list(page, 'items').map((item) => toKubeObject(item, served))) {
-    if (!object || !(await mayTouch(api, object))) continue;
+    if (!object || (await readUntouchable(api, object))) continue;
     const body = { metadata: { annotations: { [ANNOTATION.nudge]: 'probe' } } };
     return [{ method: 'PATCH', path: pathOf(served, namespaceOf(object), nameOf(object)), body }, creation];
   }
   return [creation];
 }
 
-/** A webhook is dead if a dry run fails on that very webhook, with its server's answer that there is no such path. */
+/** A webhook is dead if a dry run fails on it, because its server answers that the path does not exist. */
 export async function prove(api: Api, webhook: Webhook, homeNamespace: string): Promise<Proof> {
   let why: string | undefined;
   for (const { groups, resources } of webhook.rules) {

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { RepairResult } from '../../report/repair';
+import { SECOND } from '../../util/time';
+import { Consent } from './consent';
+import { Execution } from './execution';
+import { describeTarget, type NoPlan, type Plan } from './plan';
+import { repairRecorder, type Recorder } from './recorder';
+import type { Task } from './repair';
+import { resultOf, resultWithoutPlan } from './result';
+import type { Session } from './session';
+import { deliver, MOST_CONFLICTS } from './write';
+
+const WEBHOOK_PAUSE = SECOND;
+
+export interface CarryOutOptions {
+  /** What the user has agreed to already. Any other plan is shown, and needs a confirmation. */
+  consent?: Consent;
+  recorder?: Recorder;
+  /** Gives the result if there is no plan, and nothing has been written. */
+  withoutPlan?: (decision: NoPlan) => Promise<RepairResult | undefined>;
+}
+
+export const declined = (plan: Plan): RepairResult => resultOf(plan, 'declined', 'nothing was changed');
+
+export async function rehearse(plan: Plan, { api, dryRun }: Session): Promise<RepairResult> {
+  if (dryRun !== 'server') return resultOf(plan, 'planned', 'this is a dry run; nothing was sent');
+  for (const step of plan.steps.filter(({ role }) => role !== 'nudge')) {
+    const delivery = await deliver(api, step, true);
+    if (delivery.status === 'sent') continue;
+    const message = `the dry run on ${describeTarget(step.target)} failed: ${delivery.message}`;
+    return resultOf(plan, delivery.status === 'unknown' ? 'unknown' : 'failed', message);
+  }
+  return resultOf(plan, 'planned', 'the API server would accept it; nothing was changed');
+}
+
+/** Plans, asks, journals, writes and verifies. It plans again whenever the plan may be out of date. */
+export async function carryOut(task: Task, session: Session, options: CarryOutOptions = {}): Promise<RepairResult> {
+  const { dialog } = session;
+  const { consent = new Consent(), recorder = repairRecorder(session, task.repair.name), withoutPlan } = options;
+  let execution: Execution | undefined;
+  let conflicts = 0;
+  let isWebhookDown = false;
+  for (;;) {
+    const decision = await task.decide();
+    const begun = execution?.hasChanged ? execution : undefined;
+    if (decision.kind === 'plan') {
+      const { plan } = decision;
+      const isAgreed = begun ? consent.coversChanges(plan) : consent.covers(plan) || !plan.steps.length;
+      if (!isAgreed) dialog.preview([plan]);
+      if (session.dryRun !== 'none') return rehearse(plan, session);
+      if (!isAgreed) {
+        if (!(await dialog.confirm())) return begun?.stop({ reason: 'the rest was declined' }) ?? declined(plan);
+        consent.give(plan);
+        // The Cluster may have been paused while the question was open, which the target's resourceVersion does not show.
+        if (dialog.asks) continue;
+      }
+      execution ??= new Execution(task.repair, session, recorder, plan);
+      execution.continueWith(plan);
+    } else {
+      if (!begun) {
+        recorder.settle('superseded');
+        return (await withoutPlan?.(decision)) ?? resultWithoutPlan(task, decision);
+      }
+      if (decision.kind === 'refusal') return begun.stop(decision);
+      execution = begun;
+      execution.dropRemainingChanges();
+    }
+
+    const end = await execution.proceed();
+    if ('outcome' in end) return end;
+    if (end.status === 'changed') conflicts = 0;
+    else if (end.status === 'conflict' && ++conflicts < MOST_CONFLICTS) {
+      dialog.progress(`${describeTarget(end.step.target)} has changed since the plan; planning again`);
+    } else if (end.status === 'webhook-down' && task.repair.outlastsWebhookOutage && Date.now() < execution.deadline) {
+      if (!isWebhookDown) dialog.progress('a webhook is down; trying again until it is back');
+      isWebhookDown = true;
+      await sleep(WEBHOOK_PAUSE);
+    } else return execution.failAt(end.step, end);
+  }
+}

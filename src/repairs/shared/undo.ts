@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isRecord, record, type Fields } from '../../inventory/fields';
+import type { KubeObject } from '../../inventory/object';
+import {
+  describeTarget,
+  mainStep,
+  nothingToDo,
+  planned,
+  refuse,
+  targetOf,
+  type Decision,
+  type Plan,
+  type Step,
+  type Write,
+} from '../engine/plan';
+import type { CurrentObjects } from '../engine/repair';
+import { untouchable } from './guards';
+
+function reflects(value: unknown, patch: unknown): boolean {
+  if (patch === null) return value === undefined || value === null || value === '';
+  if (!isRecord(patch)) return isDeepStrictEqual(value, patch);
+  return Object.entries(patch).every(([key, part]) => reflects(isRecord(value) ? value[key] : undefined, part));
+}
+
+const contentOf = (object: Fields): Fields => ({ ...object, apiVersion: null, metadata: null, status: null });
+
+/** Whether an object is as a write leaves it. */
+export function showsWrite(object: KubeObject | undefined, write: Write): boolean {
+  if (write.verb === 'delete' || !object) return write.verb === 'delete' && !object;
+  if (write.verb === 'patch') return reflects(object, write.patch);
+  return isDeepStrictEqual(contentOf(object), contentOf(write.object));
+}
+
+function withoutServerFields(object: Fields): Fields {
+  const { name, namespace, labels, annotations, ownerReferences, finalizers } = record(object, 'metadata');
+  return { ...object, metadata: { name, namespace, labels, annotations, ownerReferences, finalizers } };
+}
+
+export const cannotUndo = ({ irreversible }: Plan, help: string): Decision<never> =>
+  refuse(`undo cannot reverse ${irreversible}`, help);
+
+/** Sends the inverse of the main step, if its object is still as the repair left it. */
+export function undoMainStep(
+  done: Plan,
+  { object, cluster }: CurrentObjects,
+  consequence = 'The object returns to its state before the repair.',
+): Decision<never> {
+  const step = mainStep(done);
+  if (!step?.inverse) return cannotUndo(done, 'Leave it as it is.');
+  const { target, write, inverse } = step;
+  const movedOn = (how: string) =>
+    refuse(`${describeTarget(target)} ${how} since the repair`, 'The journal entry has the old values.');
+  const reverse = (undoing: Pick<Step, 'target' | 'write'>) => {
+    const changes = step.changes.map(({ field, before, after }) => ({ field, before: after, after: before }));
+    return planned<never>({
+      code: 'undo',
+      cluster: done.cluster,
+      title: `undo "${done.title}"`,
+      steps: [{ role: 'change', ...undoing, changes }],
+      goals: [],
+      consequences: [consequence],
+      irreversible: done.irreversible,
+    });
+  };
+
+  if (showsWrite(object, inverse)) return nothingToDo(`${describeTarget(target)} is as it was before the repair`);
+  if (inverse.verb === 'create' && !object) {
+    return reverse({
+      target: { ...target, uid: undefined, resourceVersion: undefined },
+      write: { verb: 'create', object: withoutServerFields(inverse.object) },
+    });
+  }
+  if (!object) return movedOn('was deleted');
+  if (object.metadata.uid !== target.uid) return movedOn('was recreated');
+  if (!showsWrite(object, write)) return movedOn('has changed');
+  return untouchable(cluster, object) ?? reverse({ target: targetOf(object), write: inverse });
+}

@@ -1,0 +1,24 @@
+import type { Diagnosis } from '../diagnosis/diagnose';
+import type { Verdict } from '../diagnosis/state';
+import type { Code } from '../findings';
+import { tasksFor } from '../repairs/due';
+import type { Session } from '../repairs/engine/session';
+import type { UnsettledCluster } from '../report/repair';
+import { SECOND } from '../util/time';
+
+/** What `fix` sees in a cluster that is not settled, and when it will have a repair for it. */
+export function describeUnsettled(
+  { cluster, state, findings }: Verdict,
+  diagnosis: Diagnosis,
+  session: Session,
+  only: Code[],
+): UnsettledCluster | undefined {
+  if (state === 'settled') return undefined;
+  const [next] = findings
+    .filter((finding) => finding.severity === 'info' && tasksFor(finding, diagnosis, session, only).length > 0)
+    .flatMap(({ code, summary, dueAt }) =>
+      dueAt === undefined ? [] : [{ code, summary, dueInSeconds: Math.ceil((dueAt - diagnosis.model.now) / SECOND) }],
+    )
+    .sort((a, b) => a.dueInSeconds - b.dueInSeconds);
+  return { cluster: cluster.key, state, outstanding: cluster.progress.changes, nextRepair: next ?? null };
+}
