@@ -20,7 +20,7 @@ const CLEAN = dump(listOf(items));
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 
 async function read(...paths) {
-  const { contents } = (await readFiles(paths, undefined)).snapshot;
+  const { contents } = (await readFiles(paths)).snapshot;
   return {
     ...contents,
     objects: contents.objects.toSorted((a, b) => (a.kind + a.metadata.name).localeCompare(b.kind + b.metadata.name)),
@@ -48,7 +48,7 @@ describe('reads like the clean file', () => {
     ['a BOM on each part', items.map((item) => `\uFEFF${dump(item)}`).join('')],
     ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
     ['UTF-16 from PowerShell', utf16(`\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`)],
-    ['big-endian UTF-16 without a BOM', utf16(CLEAN).swap16()],
+    ['big-endian UTF-16', utf16(`\uFEFF${CLEAN}`).swap16()],
     [
       'a terminal paste',
       `${items.map((item, index) => `${['$', 'ops@jump:~/x$', '[root@jump ~]#', 'PS C:\\Users\\ops>', '❯', '(venv) ➜  ~'][index]} kubectl get x -o yaml\n${dump(item)}`).join('')}ops@jump:~$ `,
@@ -63,6 +63,10 @@ describe('reads like the clean file', () => {
       `It hangs: see below.\n\n${items.map((item) => `<details>\n\n\`\`\`yaml\n${dump(item)}\`\`\`\n</details>\n`).join('And this:\n')}Thanks!`,
     ],
     ['a fence inside a Markdown list', `1. Look:\n\n${`\`\`\`\n${CLEAN}\`\`\``.replace(/^/gm, '   ')}`],
+    ['an email that quotes it', `On Monday, Ann wrote:\n\n${CLEAN.replace(/^/gm, '> ')}\n\nAny idea?\n`],
+    ['a quoted fence', `\`\`\`yaml\n${CLEAN}\`\`\``.replace(/^/gm, '> > ')],
+    ['a log in a fence of its own', `\`\`\`\n${CLEAN}\`\`\`\nThe log:\n\`\`\`\n12:00 failed: x: [y\n\`\`\`\n`],
+    ['no-break spaces as indentation only', CLEAN.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
     ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
     ['unquoted times', CLEAN.replace(/'(\d{4}-[^']+Z)'/g, '$1')],
     ['an older copy before and after', [older, ...items, older].map(dump).join('')],
@@ -83,9 +87,16 @@ describe('reads like the clean file', () => {
   test('a folder, as clusterctl move writes it', async () => {
     const folder = scratchFolder();
     for (const item of items) saved(JSON.stringify(item), `${item.kind}_team-a_${item.metadata.name}.yaml`, folder);
-    saved('replicas: 3', 'values.yml', folder);
-    saved('not: [yaml', 'notes.txt', folder);
+    saved('', '.gitkeep', folder);
+    saved('ref: refs/heads/main', '.git/HEAD', folder);
     expect(await read(folder)).toEqual(await read(saved(CLEAN)));
+  });
+
+  test('valid YAML stays as it is, even if its strings look like a paste', async () => {
+    const note = 'Name:         web\nNamespace:    team-a\n```\n$ kubectl get x\n> a\u00a0b\n';
+    const annotated = { ...cluster, metadata: { annotations: { note }, name: 'web', namespace: 'team-a' } };
+    const { objects } = await read(saved(dump(annotated)));
+    expect(objects[0].metadata.annotations).toEqual({ note });
   });
 
   test('an unquoted 1.30, an unquoted True and quoted numbers', async () => {
@@ -114,17 +125,17 @@ test.each([
     new RegExp(`in:${dump(addon).split('\n').length + 4}: not valid YAML`),
   ],
   ['broken JSON', '{\n"kind": "List",\n"items": [}\n', /in:3: not valid JSON/],
-  ['prose', 'hello', /in:1: this is not a Kubernetes object/],
+  ['prose', 'hello', /in:1: it is not a Kubernetes object/],
   ['nothing', '\n', /is empty/],
   [
     'a table',
     'NAME   CLUSTERCLASS   PHASE\nweb    x              Provisioned\n',
-    /a table[^]*kubectl get clusters,.* -o yaml/,
+    /a table[^]*for kind in clusters.*kubectl get .* -o yaml/,
   ],
   [
     'describe output',
     'Name:         web\nNamespace:    team-a\nAPI Version:  cluster.x-k8s.io/v1beta1\n',
-    /kubectl describe[^]*kubectl get clusters,/,
+    /kubectl describe[^]*kubectl get .* -o yaml/,
   ],
   ['a list that was cut off', CLEAN.slice(0, CLEAN.indexOf('\n- apiVersion', 2000)), /cut off/],
   ['one page of a list', pretty({ ...listOf(items), metadata: { continue: 'x' } }), /one page/],
@@ -134,6 +145,17 @@ test.each([
     'two copies of no known order',
     [cluster, { ...cluster, spec: {} }].map(dump).join(''),
     /two different copies of Cluster team-a\/web/,
+  ],
+  ['UTF-16 without a BOM', utf16(CLEAN), /byte order mark/],
+  [
+    'an apiVersion in typographic quotes',
+    dump(cluster).replace(/apiVersion: (.*)/, 'apiVersion: “$1”'),
+    /in:1: .*apiVersion is not valid/,
+  ],
+  [
+    'a sentence after an object',
+    `\`\`\`\n${dump(addon)}\`\`\`\n${dump(cluster)}Thanks!\nAnn\n`,
+    /in:\d+: not valid YAML/,
   ],
   ['an archive', zlib.gzipSync(CLEAN), /compressed/],
   ['an alias bomb', aliasBomb, /aliases expand/],

@@ -1,64 +1,82 @@
-import { at, isRecord, list, text } from '../../inventory/fields';
-import { KINDS } from '../../inventory/kinds';
-import { toKubeObject, type KubeObject } from '../../inventory/object';
-import { usageError, type UserError } from '../../util/errors';
-import { parseSegment, toDocument, tryJson, type Document } from './parse';
-import { splitSegments } from './segments';
+// From the text of a file to its documents: strictly if it is valid YAML or JSON, and otherwise as a paste.
+import { HOW_TO_SAVE } from '../../inventory/how-to-save';
+import type { Skipped } from '../../inventory/snapshot';
+import type { Segment } from '../../kube/yaml';
+import { usageError, UserError } from '../../util/errors';
+import { checkShape } from './limits';
+import { isKubernetes } from './objects';
+import { parseStrictly, placeOf, type Document } from './parse';
+import { mayHoldObject, splitPaste } from './paste';
 
-const KINDS_TO_SAVE =
-  'clusters,clusteraddons,clusterclasses,clusterstacks,clusterstackreleases,kubeadmcontrolplanes,machinedeployments,machinesets,machines';
-export const HOW_TO_SAVE = `Save the objects with: kubectl get ${KINDS_TO_SAVE} -n NAMESPACE -o yaml`;
+export interface Documents {
+  /** Those that are meant to be Kubernetes objects, lists or bundles. */
+  documents: Document[];
+  skipped: Skipped[];
+}
 
-function refuseHumanOutput(file: string, content: string): void {
-  const start = content.slice(0, 4096);
-  const refuse = (what: string): UserError => usageError(`${file} holds ${what}, which lacks most fields`, HOW_TO_SAVE);
-  if (/^\s*Name: {2,}\S/m.test(start) && /^\s*(API Version|Labels|Namespace): {2,}\S/m.test(start)) {
-    throw refuse('the output of `kubectl describe`');
+const NOT_AN_OBJECT = 'it is not a Kubernetes object in YAML or JSON';
+
+/** Indentation with no-break spaces can be valid YAML, but then means something else. */
+const NO_BREAK_INDENT = /^ *\u00a0[\s-]*[\w"]+:/m;
+
+/** Names the outputs of kubectl that are meant for people. */
+function humanOutputIn(text: string): string | undefined {
+  const isDescription = /^\s*Name: {2,}\S/m.test(text) && /^\s*(API Version|Labels|Namespace): {2,}\S/m.test(text);
+  if (isDescription) return 'it is the output of `kubectl describe`, which lacks most fields';
+  return /^(NAMESPACE +)?NAME {2,}[A-Z]+/m.test(text) ? 'it is a table, which lacks most fields' : undefined;
+}
+
+function tryParsing(segment: Segment): Document[] | UserError {
+  try {
+    return parseStrictly(segment);
+  } catch (error) {
+    if (error instanceof UserError) return error;
+    throw error;
   }
-  if (/^(NAMESPACE +)?NAME {2,}[A-Z]+/m.test(start)) throw refuse('a table');
 }
 
-export function readDocuments(file: string, content: string): Document[] {
-  const json = tryJson(content);
-  if (json !== undefined) return [toDocument({ file, line: 1, text: content }, json)];
-  refuseHumanOutput(file, content);
-  return splitSegments(file, content).flatMap(parseSegment);
+function sortOut(parsed: Document[]): Documents {
+  for (const { segment, value } of parsed) checkShape(value, segment.text.length, placeOf(segment));
+  const mayMatter = ({ segment, value }: Document) => typeof value === 'object' || mayHoldObject(segment.text);
+  return {
+    documents: parsed.filter(({ value }) => isKubernetes(value)),
+    skipped: parsed
+      .filter((document) => !isKubernetes(document.value) && mayMatter(document))
+      .map(({ segment }) => ({ place: placeOf(segment), why: humanOutputIn(segment.text) ?? NOT_AN_OBJECT })),
+  };
 }
 
-type Type = { apiVersion: string; kind: string };
-
-/** Whether it is meant to be a Kubernetes object or a list of them, of whatever kind. */
-export function isKubernetes(value: unknown): boolean {
-  if (Array.isArray(value)) return value.some(isKubernetes);
-  return isRecord(value) && ['apiVersion', 'kind', 'items', 'metadata', 'spec', 'status'].some((key) => key in value);
+/** Sentences are dropped. A piece that has the keys of an object must be valid. */
+function salvage(piece: Segment): Documents {
+  const parsed = tryParsing(piece);
+  if (Array.isArray(parsed) && parsed.some(({ value }) => isKubernetes(value))) return sortOut(parsed);
+  const humanOutput = humanOutputIn(piece.text);
+  if (humanOutput) return { documents: [], skipped: [{ place: placeOf(piece), why: humanOutput }] };
+  if (Array.isArray(parsed)) return sortOut(parsed);
+  if (mayHoldObject(piece.text)) throw parsed;
+  const looksLikeData = /^\s+(- )?"?[\w.-]+"?:(\s|$)/m.test(piece.text);
+  return { documents: [], skipped: looksLikeData ? [{ place: placeOf(piece), why: NOT_AN_OBJECT }] : [] };
 }
 
-function objectsInList(value: unknown, place: string): KubeObject[] {
-  const apiVersion = text(value, 'apiVersion');
-  const kind = text(value, 'kind');
-  // A part of a list would make the rest look absent. kubectl prints `kind` last.
-  if (apiVersion && !kind) {
-    throw usageError(`${place}: the list ends before its "kind: List", so it was cut off`, HOW_TO_SAVE);
+/** Throws unless the text holds at least one Kubernetes object or list. */
+export function readDocuments(file: string, content: string): Documents {
+  // Files that were appended to each other each bring their byte order mark.
+  const text = content.replace(/\r+\n?/g, '\n').replace(/^\uFEFF+/gm, '');
+  const whole = { file, line: 1, text };
+  const parsed = tryParsing(whole);
+  const isMisindented = text.includes('\u00a0') && NO_BREAK_INDENT.test(text);
+  if (Array.isArray(parsed) && !isMisindented) {
+    const strict = sortOut(parsed);
+    if (strict.documents.length) return strict;
   }
-  if (text(value, 'metadata.continue')) throw usageError(`${place}: this is only one page of a list`, HOW_TO_SAVE);
-  const type = apiVersion && kind && kind !== 'List' ? { apiVersion, kind: kind.replace(/List$/, '') } : undefined;
-  return list(value, 'items').flatMap((item, index) => objectsIn(item, `${place}, item ${index + 1}`, type));
-}
 
-/** The objects of a document that matter here. One that is only half an object is refused, not skipped. */
-export function objectsIn(value: unknown, place: string, type?: Type): KubeObject[] {
-  if (Array.isArray(value)) return value.flatMap((item, index) => objectsIn(item, `${place}, item ${index + 1}`, type));
-  if (!isKubernetes(value)) return [];
-  const kind = text(value, 'kind') ?? type?.kind;
-  if (kind ? kind.endsWith('List') : Array.isArray(at(value, 'items'))) return objectsInList(value, place);
-  if (!kind) throw usageError(`${place}: this object has no kind`, HOW_TO_SAVE);
-  const object = toKubeObject(value, type);
-  if (object) return [object];
-  const lacking = !(text(value, 'apiVersion') ?? type)
-    ? 'apiVersion'
-    : !text(value, 'metadata.name')
-      ? 'metadata.name'
-      : undefined;
-  if (lacking && Object.hasOwn(KINDS, kind)) throw usageError(`${place}: this ${kind} has no ${lacking}`, HOW_TO_SAVE);
-  return [];
+  const pieces = splitPaste(whole).map(salvage);
+  const documents = pieces.flatMap((piece) => piece.documents);
+  if (documents.length) return { documents, skipped: pieces.flatMap((piece) => piece.skipped) };
+
+  const humanOutput = humanOutputIn(text);
+  if (humanOutput) throw usageError(`${file}: ${humanOutput}`, HOW_TO_SAVE);
+  if (!Array.isArray(parsed)) throw parsed;
+  const [first] = parsed;
+  throw usageError(first ? `${placeOf(first.segment)}: ${NOT_AN_OBJECT}` : `${file} is empty`, HOW_TO_SAVE);
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../../util/collections';
 import { usageError } from '../../util/errors';
 import { latest } from '../../util/time';
 
-/** The fields that record when something happened. Others, such as a certificate's expiry, lie ahead. */
+/** The fields that record when something happened. Others, such as a certificate's expiry, are in the future. */
 const PAST = new Set([
   'creationTimestamp',
   'deletionTimestamp',
@@ -26,7 +26,7 @@ export function newestTimestamp(object: KubeObject): number | undefined {
   return latest([newestIn(object.metadata), newestIn(object.status), time(object, 'lastTimestamp')]);
 }
 
-/** What tells the newer of two copies, the surest first. A measure that one of them lacks is passed over. */
+/** Ways to tell which of two copies is newer, the most reliable first. One that either copy lacks is skipped. */
 const MEASURES: ((object: KubeObject) => number | undefined)[] = [
   (object) => Number(hasStatus(object)),
   createdAt,

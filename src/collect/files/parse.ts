@@ -1,72 +1,88 @@
-import yaml from 'js-yaml';
-import { usageError } from '../../util/errors';
-import { checkShape, MAX_DEPTH } from './limits';
-import type { Segment } from './segments';
+// Strict parsing: YAML documents, or a stream of JSON values, as kubectl reads them.
+import { looksLikeJson, parseYaml, type Segment } from '../../kube/yaml';
 
-// The default schema would turn timestamps into Dates. Merge keys are kept, as kubectl keeps them.
-const MERGE = new yaml.Type('tag:yaml.org,2002:merge', { kind: 'scalar', resolve: (data) => data === '<<' });
-const OPTIONS = { schema: yaml.CORE_SCHEMA.extend({ implicit: [MERGE] }), maxDepth: MAX_DEPTH };
-
-const looksLikeJson = (text: string) => /^\s*[{[]/.test(text);
-
-export function parseYaml({ file, line, text }: Segment): unknown[] {
-  try {
-    return yaml.loadAll(text, null, OPTIONS);
-  } catch (error) {
-    if (!(error instanceof yaml.YAMLException)) throw error;
-    // The parser's own message quotes the lines around the fault, and those may hold a secret.
-    const place = `${file}:${line + ((error.mark as yaml.Mark | undefined)?.line ?? 0)}`;
-    if (error.reason.includes('maxDepth')) {
-      throw usageError(`${place}: it is nested more than ${MAX_DEPTH} levels deep`);
-    }
-    throw usageError(
-      `${place}: not valid ${looksLikeJson(text) ? 'JSON' : 'YAML'}: ${error.reason.replace(/ ["!].*/s, '')}`,
-    );
-  }
+export interface Document {
+  /** The text that it was parsed from. */
+  segment: Segment;
+  value: unknown;
 }
 
-export function tryJson(text: string): unknown {
+export const placeOf = ({ file, line }: Segment): string => `${file}:${line}`;
+
+const SEPARATOR = /^(---|\.\.\.)[ \t]*(#.*)?$/gm;
+
+export const isSeparator = (line: string): boolean => line.search(SEPARATOR) === 0;
+
+function countLines(text: string): number {
+  let count = 0;
+  for (let index = text.indexOf('\n'); index >= 0; index = text.indexOf('\n', index + 1)) count++;
+  return count;
+}
+
+/** Cuts a segment at each `[start, end)` range, which is dropped. Blank pieces are dropped too. */
+function cut({ file, line, text }: Segment, ranges: [start: number, end: number][]): Segment[] {
+  const pieces: Segment[] = [];
+  let position = 0;
+  let currentLine = line;
+  for (const [start, end] of [...ranges, [text.length, text.length] as const]) {
+    const piece = text.slice(position, start);
+    if (/\S/.test(piece)) pieces.push({ file, line: currentLine, text: piece });
+    currentLine += countLines(text.slice(position, end));
+    position = end;
+  }
+  return pieces;
+}
+
+function splitAtSeparators(segment: Segment): Segment[] {
+  const separators = [...segment.text.matchAll(SEPARATOR)];
+  return cut(
+    segment,
+    separators.map(({ index, 0: separator }) => [index, index + separator.length + 1]),
+  );
+}
+
+/** Cuts `{…}{…}` after each complete value. */
+function splitJsonValues(segment: Segment): Segment[] {
+  const { text } = segment;
+  const gaps: [number, number][] = [];
+  let depth = 0;
+  let isInString = false;
+  for (let index = 0; index < text.length; index++) {
+    const char = text[index];
+    if (isInString && char === '\\') index++;
+    else if (char === '"') isInString = !isInString;
+    else if (isInString) continue;
+    else if (char === '{' || char === '[') depth++;
+    else if (char === '}' || char === ']') {
+      depth--;
+      if (depth === 0) gaps.push([index + 1, text[index + 1] === '\n' ? index + 2 : index + 1]);
+    }
+  }
+  return cut(segment, gaps);
+}
+
+function parseJson(segment: Segment): Document[] | undefined {
+  if (!looksLikeJson(segment.text)) return undefined;
   try {
-    return looksLikeJson(text) ? JSON.parse(text) : undefined;
+    return [{ segment, value: JSON.parse(segment.text) }];
   } catch {
+    // The YAML parser gets it next, because it can name the line of the error.
     return undefined;
   }
 }
 
-/** Cuts `{…}{…}` into its values. What follows the last complete one stays a piece of its own. */
-function splitJson({ file, line, text }: Segment): Segment[] {
-  const pieces: Segment[] = [];
-  let [start, startLine, currentLine, depth, inString] = [0, line, line, 0, false];
-  for (let index = 0; index < text.length; index++) {
-    const char = text[index];
-    if (char === '\n') currentLine++;
-    else if (inString && char === '\\') index++;
-    else if (char === '"') inString = !inString;
-    else if (!inString && (char === '{' || char === '[')) depth++;
-    else if (!inString && (char === '}' || char === ']') && --depth === 0) {
-      pieces.push({ file, line: startLine, text: text.slice(start, index + 1) });
-      [start, startLine] = [index + 1, currentLine];
-    }
-  }
-  return text.slice(start).trim() ? [...pieces, { file, line: startLine, text: text.slice(start) }] : pieces;
+function parsePiece(segment: Segment): Document[] {
+  return parseJson(segment) ?? parseYaml(segment).map((value) => ({ segment, value }));
 }
 
-export interface Document {
-  /** `file:line` */
-  place: string;
-  value: unknown;
+/** Throws a UserError with the file and line if the text is neither valid YAML nor valid JSON. */
+export function parseStrictly(segment: Segment): Document[] {
+  const documents =
+    parseJson(segment) ??
+    splitAtSeparators(segment)
+      .flatMap((piece) => (looksLikeJson(piece.text) ? splitJsonValues(piece) : [piece]))
+      .flatMap(parsePiece);
+  return documents.filter(({ value }) => value != null);
 }
 
-export function toDocument({ file, line, text }: Segment, value: unknown): Document {
-  const place = `${file}:${line}`;
-  checkShape(value, text.length, place);
-  return { place, value };
-}
-
-export function parseSegment(segment: Segment): Document[] {
-  // JSON that does not parse goes to the YAML parser, which can name the line.
-  return (looksLikeJson(segment.text) ? splitJson(segment) : [segment]).flatMap((piece) => {
-    const json = tryJson(piece.text);
-    return (json === undefined ? parseYaml(piece) : [json]).map((value) => toDocument(piece, value));
-  });
-}
+export { parseYaml };

@@ -1,118 +1,70 @@
-import fs from 'node:fs';
-import path from 'node:path';
-import type { Readable } from 'node:stream';
+import { resolve } from 'node:path';
 import { text } from '../../inventory/fields';
-import { kindKey, KINDS } from '../../inventory/kinds';
-import { kindOf, type KubeObject } from '../../inventory/object';
-import { Snapshot, type Coverage } from '../../inventory/snapshot';
+import { KINDS } from '../../inventory/kinds';
+import type { KubeObject } from '../../inventory/object';
+import { Snapshot, type Contents } from '../../inventory/snapshot';
 import { present, unique } from '../../util/collections';
-import { fileProblem, usageError, UserError } from '../../util/errors';
 import { latest } from '../../util/time';
-import { isBundle, openBundle, type OpenedBundle } from '../bundle/format';
-import { decode } from './decode';
-import { HOW_TO_SAVE, isKubernetes, objectsIn, readDocuments } from './documents';
-import { MAX_BYTES, tooLarge } from './limits';
+import type { OpenedBundle } from '../bundle/format';
+import { coverageOf } from './coverage';
+import { futureTimestampNote } from './future';
+import { mergeInputs, readInput, type Input, type InputOptions } from './input';
 import { newestTimestamp, withoutOlderCopies } from './newest';
 
-/** About a second of parsing YAML. */
-const TAKES_A_WHILE = 10_000_000;
-
-interface Input {
-  file: string;
-  /** A folder may hold other YAML too. */
-  inFolder: boolean;
+export interface ReadOptions extends InputOptions {
+  /** `--at` */
+  at?: number;
 }
 
-function expand(given: string): Input[] {
-  if (given === '-' || !fs.statSync(given, { throwIfNoEntry: false })?.isDirectory()) {
-    return [{ file: given, inFolder: false }];
-  }
-  const names = fs.readdirSync(given).filter((name) => /^[^.].*\.(ya?ml|json)$/i.test(name));
-  if (!names.length) throw usageError(`${given} holds no .yaml, .yml or .json file`);
-  return names.sort().map((name) => ({ file: path.join(given, name), inFolder: true }));
+function clockOf(
+  at: number | undefined,
+  bundles: OpenedBundle[],
+  objects: KubeObject[],
+): Pick<Contents, 'now' | 'clock'> {
+  if (at !== undefined) return { now: at, clock: 'flag' };
+  const [newest] = [...bundles].sort((a, b) => b.capturedAt - a.capturedAt);
+  if (newest) return { now: newest.capturedAt, clock: newest.clock };
+  return { now: latest(objects.map(newestTimestamp)) ?? Date.now(), clock: 'newest-timestamp' };
 }
 
-async function drain(stream: Readable, name: string): Promise<Buffer> {
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream as AsyncIterable<Buffer>) {
-    if ((size += chunk.length) > MAX_BYTES) throw tooLarge(name);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
+function groupsOfCrds(objects: KubeObject[]): string[] | undefined {
+  const crds = objects.filter(({ kind }) => kind === KINDS.CustomResourceDefinition.kind);
+  return crds.length ? unique(present(crds.map((crd) => text(crd, 'spec.group')))) : undefined;
 }
 
-async function readBytes(file: string): Promise<Buffer> {
-  if (file === '-') return drain(process.stdin, 'stdin');
-  const stats = fs.statSync(file);
-  if (stats.size > MAX_BYTES) throw tooLarge(file);
-  return stats.isFile() ? fs.readFileSync(file) : drain(fs.createReadStream(file), file);
+/** Undefined means "not read", which differs from an empty list. */
+function joined<T>(lists: (T[] | undefined)[]): T[] | undefined {
+  return lists.some(Boolean) ? present(lists).flat() : undefined;
 }
 
-async function readInput(
-  { file, inFolder }: Input,
-  onLarge?: (file: string) => void,
-): Promise<{ objects: KubeObject[]; bundles: OpenedBundle[] }> {
-  const name = file === '-' ? 'stdin' : file;
-  const bytes = await readBytes(file);
-  if (bytes.length > TAKES_A_WHILE) onLarge?.(name);
-  const documents = readDocuments(name, decode(bytes, name));
-  if (!inFolder && !documents.some(({ value }) => isKubernetes(value))) {
-    throw usageError(
-      documents.length
-        ? `${documents[0]?.place ?? name}: this is not a Kubernetes object in YAML or JSON`
-        : `${name} is empty`,
-      HOW_TO_SAVE,
-    );
-  }
-  return {
-    objects: documents.flatMap(({ value, place }) => (isBundle(value) ? [] : objectsIn(value, place))),
-    bundles: documents.flatMap(({ value, place }) => (isBundle(value) ? [openBundle(value, place)] : [])),
-  };
-}
-
-async function naming<T>(file: string, read: () => T | Promise<T>): Promise<T> {
-  try {
-    return await read();
-  } catch (error) {
-    if (error instanceof UserError || !(error instanceof Error && 'code' in error)) throw error;
-    throw usageError(`cannot read ${file}: ${fileProblem(error)}`);
-  }
-}
-
-/** A snapshot from files, folders, stdin and bundles. A lone bundle also gives the namespace that it was taken of. */
+/** A snapshot from files, folders, stdin and bundles. A bundle on its own also gives the namespace that it covers. */
 export async function readFiles(
   paths: string[],
-  at: number | undefined,
-  onLarge?: (file: string) => void,
+  options: ReadOptions = {},
 ): Promise<{ snapshot: Snapshot; namespace?: string }> {
-  const results = [];
-  for (const given of unique(paths)) {
-    for (const input of await naming(given, () => expand(given))) {
-      results.push(await naming(input.file, () => readInput(input, onLarge)));
-    }
-  }
-  const plain = results.flatMap(({ objects }) => objects);
-  const bundles = results.flatMap((result) => result.bundles);
+  const inputs: Input[] = [];
+  for (const path of unique(paths)) inputs.push(await readInput(path, options));
+  const { objects: plain, bundles, skipped } = mergeInputs(inputs);
   const objects = withoutOlderCopies([...bundles.flatMap((bundle) => bundle.objects), ...plain]);
-  const held = unique(plain.map((object) => kindKey(kindOf(object))));
-  const coverage: Coverage[] = [
-    ...bundles.flatMap((bundle) => bundle.coverage).filter(({ kind }) => !held.includes(kind)),
-    ...held.map((kind) => ({ kind, outcome: 'listed' as const })),
-  ];
-  const crdGroups = present(
-    plain.map((object) => object.kind === KINDS.CustomResourceDefinition.kind && text(object, 'spec.group')),
-  );
-  const captured = latest(bundles.map(({ capturedAt }) => capturedAt));
-  const [lone] = bundles.length === 1 && !plain.length ? bundles : [];
+  const { now, clock } = clockOf(options.at, bundles, objects);
+  const onlyBundle = bundles.length === 1 && !plain.length ? bundles[0] : undefined;
+  // A subfolder or a file that one -f skipped may be named by another.
+  const named = new Set(paths.map((path) => resolve(path)));
   const snapshot = new Snapshot({
     objects,
-    coverage,
-    source: lone?.fromCluster ? 'bundle' : 'files',
-    now: at ?? captured ?? latest(objects.map(newestTimestamp)) ?? Date.now(),
-    clock: at !== undefined ? 'flag' : captured !== undefined ? 'bundle' : 'newest-timestamp',
+    coverage: coverageOf(plain, bundles),
+    source: onlyBundle?.fromCluster ? 'bundle' : 'files',
+    now,
+    clock,
     serverVersion: bundles[0]?.serverVersion,
-    groups: bundles[0]?.groups ?? (crdGroups.length ? unique(crdGroups) : undefined),
+    groups: bundles[0]?.groups ?? groupsOfCrds(plain),
+    workloads: joined(bundles.map((bundle) => bundle.workloads)),
+    logs: joined(bundles.map((bundle) => bundle.logs)),
+    skipped: [
+      ...skipped.filter(({ place }) => !named.has(resolve(place))),
+      ...bundles.flatMap((bundle) => bundle.skipped),
+    ],
+    notes: unique(present([...bundles.flatMap((bundle) => bundle.notes), futureTimestampNote(objects, now)])),
   });
-  return { snapshot, namespace: lone?.namespace };
+  return { snapshot, namespace: onlyBundle?.namespace };
 }

@@ -5,6 +5,7 @@ import type { Listing, Query, Reader } from '../../kube/api/api';
 import type { Discovery } from '../../kube/api/discovery';
 import { groupBy, present, uniqueBy } from '../../util/collections';
 import { cannotTell } from '../../util/errors';
+import { futureTimestampNote } from '../files/future';
 import {
   borrowedClassQueries,
   detailQueries,
@@ -15,7 +16,7 @@ import {
 } from './queries';
 import { unlabelledQueries } from './unlabelled';
 
-/** An `overview` is a diagnosis on which no write and no "complete" rests. */
+/** An `overview` may lag by a moment, so no write and no verdict of "complete" may depend on it. */
 export type Purpose = 'overview' | 'diagnosis' | 'preflight' | 'stacks';
 
 export interface Collection {
@@ -45,7 +46,7 @@ function objectsIn(answers: Answer[]) {
   );
 }
 
-/** Reads a snapshot in three round trips: discovery and the platform, the clusters, and what their troubles point to. */
+/** Reads a snapshot in three round trips: discovery and the platform, the clusters, and the details of those in trouble. */
 export async function collect(
   reader: Reader,
   server: string,
@@ -74,7 +75,6 @@ export async function collect(
       serverVersion: await version,
       groups: (await discovered).groups,
       now: reader.now(),
-      notes: present([reader.clockNote()]),
       clock: 'now',
     });
 
@@ -93,5 +93,8 @@ export async function collect(
     ...(purpose === 'preflight' ? templateQueries(overview, scope) : []),
     ...(whole ? detailQueries(overview, scope) : []),
   ]);
-  return details.length ? snapshotOf([...first, ...details]) : overview;
+  const snapshot = details.length ? await snapshotOf([...first, ...details]) : overview;
+  const { objects, now } = snapshot.contents;
+  snapshot.contents.notes = present([reader.clockNote(), futureTimestampNote(objects, now)]);
+  return snapshot;
 }

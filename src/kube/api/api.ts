@@ -6,7 +6,7 @@ import { present } from '../../util/collections';
 import { cannotTell, UserError } from '../../util/errors';
 import type { Client } from './client';
 import { discover, type Discovery, type Endpoint } from './discovery';
-import { ApiError, hasStatusCode } from './errors';
+import { ApiError, hasStatusCode, isOutage } from './errors';
 
 export interface Query {
   kind: Kind;
@@ -17,7 +17,7 @@ export interface Query {
   metadataOnly?: boolean;
   /** The server may answer from its watch cache, which is several times cheaper and can lag by a moment. */
   mayLag?: boolean;
-  /** Drops the rest as each page arrives. */
+  /** Filters the objects as each page arrives. */
   keep?: (object: KubeObject) => boolean;
   /** Reduces each object that is kept as its page arrives, so that a large list is never in memory whole. */
   trim?: (object: KubeObject) => KubeObject;
@@ -35,20 +35,30 @@ export interface Reader {
   list(query: Query): Promise<Listing>;
   /** The API server's time. */
   now(): number;
-  /** Says so if this computer's clock differs from it. */
+  /** A sentence for the report, if this computer's clock differs from it. */
   clockNote(): string | undefined;
 }
 
 const PAGE_SIZE = 500;
 const METADATA_ONLY = 'application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json';
 
-/** Unlike resourceVersion=0, this keeps the pages. A server whose cache cannot page reads from etcd instead. */
-const FROM_CACHE = { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' };
-
-/** A cache that is not ready, or has dropped the pages, leaves the list to an ordinary read. */
-function unlessCacheFailed(error: unknown): undefined {
-  if (!hasStatusCode(error, 410, 429, 500, 504)) throw error;
+/** One way to read a list. */
+interface Strategy {
+  limit?: number;
+  firstPage?: Record<string, string>;
+  /** The HTTP statuses on which the next strategy is tried. */
+  givesWayOn: number[];
 }
+
+/** Unlike resourceVersion=0, this keeps the pages. It fails if the watch cache is not ready, or has dropped them. */
+const FROM_CACHE: Strategy = {
+  limit: PAGE_SIZE,
+  firstPage: { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' },
+  givesWayOn: [410, 429, 500, 504],
+};
+/** 410 means that the continue token has expired. */
+const PAGED: Strategy = { limit: PAGE_SIZE, givesWayOn: [410] };
+const UNPAGED: Strategy = { givesWayOn: [] };
 
 export function pathOf({ apiVersion, resource }: Endpoint, namespace?: string, name?: string): string {
   const steps = [...(namespace ? ['namespaces', namespace] : []), resource, ...(name ? [name] : [])];
@@ -58,7 +68,7 @@ export function pathOf({ apiVersion, resource }: Endpoint, namespace?: string, n
 /** Reads objects by kind. A kind that cannot be listed is an outcome, not an exception. */
 export class Api implements Reader {
   private discovered?: Promise<Discovery>;
-  /** The last discovery, while a newer one is sought because a group was broken in it. */
+  /** The last discovery, in which a group was broken. It is used if the next one fails. */
   private outdated?: Discovery;
   private version?: Promise<string | undefined>;
   objectsRead = 0;
@@ -67,15 +77,20 @@ export class Api implements Reader {
 
   discovery(): Promise<Discovery> {
     return (this.discovered ??= discover(this.client).catch((error: unknown) => {
-      if (!this.outdated) throw error;
-      return this.outdated;
+      if (this.outdated) return this.outdated;
+      // The server may be back for the next call.
+      this.discovered = undefined;
+      throw error;
     }));
   }
 
   serverVersion(): Promise<string | undefined> {
     return (this.version ??= this.client.get({ path: '/version' }).then(
       (answer) => text(answer, 'gitVersion'),
-      () => undefined,
+      (error: unknown) => {
+        if (isOutage(error)) this.version = undefined;
+        return undefined;
+      },
     ));
   }
 
@@ -123,16 +138,7 @@ export class Api implements Reader {
   async list(query: Query): Promise<Listing> {
     try {
       const endpoint = await this.locate(query.kind);
-      if (!endpoint) return { objects: [], outcome: 'not-installed' };
-      // A list whose continue token has expired starts over, and the last time in one piece.
-      const again = (limit?: number) => (error: unknown) => {
-        if (!hasStatusCode(error, 410)) throw error;
-        return this.readPages(query, endpoint, limit);
-      };
-      const cached = query.mayLag
-        ? await this.readPages(query, endpoint, PAGE_SIZE, FROM_CACHE).catch(unlessCacheFailed)
-        : undefined;
-      return cached ?? (await this.readPages(query, endpoint, PAGE_SIZE).catch(again(PAGE_SIZE)).catch(again()));
+      return endpoint ? await this.readList(query, endpoint) : { objects: [], outcome: 'not-installed' };
     } catch (error) {
       if (!(error instanceof UserError) || hasStatusCode(error, 401)) throw error;
       const isForbidden = error instanceof ApiError && error.isForbidden;
@@ -144,12 +150,18 @@ export class Api implements Reader {
     }
   }
 
-  private async readPages(
-    query: Query,
-    endpoint: Endpoint,
-    limit: number | undefined,
-    firstPage = {},
-  ): Promise<Listing> {
+  private async readList(query: Query, endpoint: Endpoint): Promise<Listing> {
+    for (const strategy of query.mayLag ? [FROM_CACHE, PAGED, PAGED] : [PAGED, PAGED]) {
+      try {
+        return await this.readPages(query, endpoint, strategy);
+      } catch (error) {
+        if (!hasStatusCode(error, ...strategy.givesWayOn)) throw error;
+      }
+    }
+    return this.readPages(query, endpoint, UNPAGED);
+  }
+
+  private async readPages(query: Query, endpoint: Endpoint, { limit, firstPage }: Strategy): Promise<Listing> {
     const { kind, namespace, labelSelector, fieldSelector, metadataOnly, keep = () => true, trim } = query;
     const type = { apiVersion: endpoint.apiVersion, kind: kind.kind };
     const objects: KubeObject[] = [];
@@ -166,7 +178,7 @@ export class Api implements Reader {
         accept: metadataOnly ? METADATA_ONLY : undefined,
       });
       if (!text(page, 'kind')?.endsWith('List')) {
-        throw cannotTell(`the server's answer is not a list of ${kind.resource}`);
+        throw cannotTell(`the server's response is not a list of ${kind.resource}`);
       }
       const items = list(page, 'items').map((item) =>
         toKubeObject(metadataOnly ? { metadata: at(item, 'metadata') } : item, type),

@@ -7,14 +7,14 @@ import { ApiError, NetworkError } from './errors';
 import type { Request, Transport } from './transport';
 
 const PARALLEL_READS = 16;
-const RETRIES = { askedFor: 10, unasked: 3, longestPause: 10 * SECOND, total: 30 * SECOND };
-const PASSING_FAULTS = ['ECONNRESET', 'EPIPE', 'Z_BUF_ERROR', 'ETRUNCATED'];
+const RETRIES = { withRetryAfter: 10, without: 3, longestPause: 10 * SECOND, total: 30 * SECOND };
+const TRANSIENT_ERRORS = ['ECONNRESET', 'EPIPE', 'Z_BUF_ERROR', 'ETRUNCATED'];
 
-/** How long to pause before another try of a read; undefined if none is due. */
+/** How long to pause before a read is retried; undefined if it should not be. */
 function retryPause(error: unknown, retries: number): number | undefined {
-  const backOff = retries < RETRIES.unasked ? 200 * 2 ** retries : undefined;
-  if (error instanceof NetworkError) return PASSING_FAULTS.includes(error.code) ? backOff : undefined;
-  // A conversion webhook that is down is a diagnosis, not a hiccup.
+  const backOff = retries < RETRIES.without ? 200 * 2 ** retries : undefined;
+  if (error instanceof NetworkError) return TRANSIENT_ERRORS.includes(error.code) ? backOff : undefined;
+  // A conversion webhook that is down is a finding, and a retry would only delay it.
   if (
     !(error instanceof ApiError) ||
     (error.status !== 429 && error.status < 500) ||
@@ -23,7 +23,7 @@ function retryPause(error: unknown, retries: number): number | undefined {
     return undefined;
   }
   if (error.retryAfter === undefined) return backOff;
-  return retries < RETRIES.askedFor ? Math.min(error.retryAfter, RETRIES.longestPause) : undefined;
+  return retries < RETRIES.withRetryAfter ? Math.min(error.retryAfter, RETRIES.longestPause) : undefined;
 }
 
 export interface WriteOptions {
@@ -92,7 +92,7 @@ export class Client {
       const server = describeConnection(this.transport.connection);
       throw new NetworkError(
         'ETRUNCATED',
-        `the answer of ${server} is not complete JSON`,
+        `the response of ${server} is not complete JSON`,
         'Check that this is a Kubernetes API server.',
       );
     }

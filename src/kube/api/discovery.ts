@@ -4,7 +4,7 @@ import { cannotTell, messageOf } from '../../util/errors';
 import { SECOND } from '../../util/time';
 import { describeConnection } from '../connection/connection';
 import type { Client } from './client';
-import { hasStatusCode } from './errors';
+import { ApiError, hasStatusCode } from './errors';
 
 /** Where a kind is served. */
 export interface Endpoint {
@@ -33,7 +33,7 @@ export class Discovery {
     return [...this.versions.keys()];
   }
 
-  /** Undefined if the kind is not installed. Throws if that cannot be told. */
+  /** Undefined if the kind is not installed. Throws if that cannot be determined. */
   locate({ kind, group }: Pick<Kind, 'kind' | 'group'>): Endpoint | undefined {
     const served = this.versions.get(group) ?? [];
     const ordered = [...UNDERSTOOD.flatMap((name) => served.filter(({ version }) => version === name)), ...served];
@@ -92,7 +92,7 @@ export async function discover(client: Client): Promise<Discovery> {
     .catch((error: unknown) => {
       if (hasStatusCode(error, 404)) return undefined;
       throw hasStatusCode(error, 403, 429, 500, 502, 503, 504)
-        ? cannotTell(`${server} does not list its APIs: ${error.message}`)
+        ? new ApiError(error.status, `${server} does not list its APIs: ${error.message}`)
         : error;
     });
   switch (text(answer, 'kind')) {

@@ -2,7 +2,7 @@ import type { V1Status } from '@kubernetes/client-node';
 import { text } from '../../inventory/fields';
 import { EXIT, messageOf, systemCode, UserError } from '../../util/errors';
 
-/** The server answered, and said no. */
+/** The server responded with an error. */
 export class ApiError extends UserError {
   constructor(
     readonly status: number,
@@ -13,7 +13,7 @@ export class ApiError extends UserError {
     super(message, EXIT.unknown, hint);
   }
 
-  /** RBAC said no, as opposed to an admission webhook, which may use the same status. */
+  /** Denied by RBAC, as opposed to an admission webhook, which may use the same status. */
   get isForbidden(): boolean {
     return (
       this.status === 403 && !this.message.includes('admission webhook') && !this.message.includes('AdmissionPolicy')
@@ -21,7 +21,7 @@ export class ApiError extends UserError {
   }
 }
 
-/** No complete answer came, so a write may or may not have happened. */
+/** No complete response arrived, so a write may or may not have happened. */
 export class NetworkError extends UserError {
   constructor(
     readonly code: string,
@@ -35,12 +35,20 @@ export class NetworkError extends UserError {
 export const hasStatusCode = (error: unknown, ...statuses: number[]): error is ApiError =>
   error instanceof ApiError && statuses.includes(error.status);
 
+const isTlsProblem = (code: string) => /CERT|SSL|TLS|SIGNATURE/.test(code);
+
+/** The server is unreachable or overloaded, so a later attempt may work. A wrong certificate or login is no outage. */
+export function isOutage(error: unknown): boolean {
+  if (error instanceof NetworkError) return !isTlsProblem(error.code);
+  return error instanceof ApiError && (error.status === 429 || error.status >= 500);
+}
+
 export function statusMessage(status: number, body: string): string {
   try {
     const message = text(JSON.parse(body) as V1Status, 'message');
     if (message) return message;
   } catch {
-    // Not a Status, so something in between answered.
+    // Not a Status, so a proxy responded.
   }
   return `HTTP ${status}${/^[\w ,.:-]{1,200}\s*$/.test(body) ? `: ${body.trim()}` : ''}`;
 }
@@ -56,11 +64,10 @@ const NETWORK_PROBLEMS: Record<string, string> = {
 
 export function networkError(error: unknown, server: string): NetworkError {
   const code = systemCode(error) ?? 'EUNKNOWN';
-  const isTls = /CERT|SSL|TLS|SIGNATURE/.test(code);
   return new NetworkError(
     code,
     `cannot reach ${server}: ${NETWORK_PROBLEMS[code] ?? messageOf(error)}`,
-    isTls
+    isTlsProblem(code)
       ? "Check the kubeconfig's certificates and tls-server-name."
       : 'Check that this is the management cluster, and that it is up.',
   );

@@ -27,6 +27,6 @@ export class ServerClock {
     // Without the margin, a clock that is off by exactly one hour would read as "59m".
     const difference = formatDuration(Math.abs(this.offset) + SECOND);
     const direction = this.offset > 0 ? 'behind' : 'ahead of';
-    return `This computer's clock is ${difference} ${direction} the API server's. All ages use the API server's time.`;
+    return `The client's clock is ${difference} ${direction} the API server's. All ages use the API server's time.`;
   }
 }

@@ -1,16 +1,14 @@
-import http from 'node:http';
-import https from 'node:https';
-import { pipeline, type Readable } from 'node:stream';
-import zlib from 'node:zlib';
+import type http from 'node:http';
 import { flag } from '../../inventory/fields';
 import { UserError } from '../../util/errors';
 import { formatDuration, SECOND } from '../../util/time';
 import { VERSION } from '../../util/version';
-import { routeOptions } from '../connection/agent';
 import { describeConnection, impersonationHeaders, type Connection } from '../connection/connection';
+import type { Credential } from '../connection/credential';
 import { Credentials } from '../connection/credentials';
-import type { Credential } from '../connection/exec-plugin';
-import { ApiError, NetworkError, networkError, statusMessage } from './errors';
+import { requestOptions, type RequestOptions } from '../connection/request-options';
+import { ApiError, NetworkError, networkError } from './errors';
+import { exchange, isSuccess, type Exchange } from './exchange';
 import { ServerClock } from './server-clock';
 
 export interface Request {
@@ -31,8 +29,10 @@ export interface Request {
 export interface TransportOptions {
   /** `--request-timeout`: the limit for a whole request, or 0 for none. Without it, only silence is limited. */
   timeout?: number;
-  /** How long the server may stay silent on any request but a watch, if that is less than the request's own limit. */
+  /** How long the server may stay silent on any request except a watch, if that is less than the request's own limit. */
   silence?: number;
+  /** Fails a request whose response is larger, after decompression. */
+  maxResponseBytes?: number;
   /** Gets each distinct Warning header once. */
   onWarning(message: string): void;
   onRequest?(line: string): void;
@@ -41,13 +41,13 @@ export interface TransportOptions {
 /** Longer than the 30 s after which the API server reports a webhook that does not answer. */
 const DEFAULT_SILENCE = 35 * SECOND;
 
-/** One HTTP exchange with the API server: credentials, time limits and compression, and no retries but for a login. */
+/** Sends requests to one API server, with credentials and time limits. It retries only after a new login. */
 export class Transport {
   readonly credentials: Credentials;
   readonly clock = new ServerClock();
   private readonly inFlight = new Set<http.ClientRequest>();
   private isClosed = false;
-  private route?: { cert: Credential['cert']; options: Promise<https.RequestOptions> };
+  private route?: { credential: Credential; options: Promise<RequestOptions> };
   private readonly warned = new Set<string>();
 
   constructor(
@@ -57,16 +57,16 @@ export class Transport {
     this.credentials = new Credentials(connection);
   }
 
-  /** Hands each piece of a successful answer to `onData`. Any other answer is thrown. */
+  /** Passes each piece of a successful response to `onData`. Any other response is thrown. */
   async send(request: Request, onData: (chunk: Buffer) => void): Promise<void> {
     for (let isRetry = false; ; isRetry = true) {
       const credential = await this.credentials.get();
       try {
-        await this.exchange(request, credential, onData);
+        await this.sendAs(request, credential, onData);
         return;
       } catch (error) {
         if (!(error instanceof ApiError) || error.status !== 401) throw error;
-        // A request that was not authenticated did nothing, so even a write may go again.
+        // A request that was not authenticated did nothing, so even a write can be repeated.
         if (!isRetry && this.credentials.reject(credential)) continue;
         const hint = 'The token or certificate has expired, or is not valid there. Log in again.';
         throw new ApiError(
@@ -84,7 +84,7 @@ export class Transport {
     this.isClosed = true;
     for (const outgoing of this.inFlight) outgoing.destroy(this.closedError());
     this.route?.options.then(
-      ({ agent }) => agent instanceof http.Agent && agent.destroy(),
+      ({ agent }) => agent.destroy(),
       () => undefined,
     );
   }
@@ -93,25 +93,45 @@ export class Transport {
     return new NetworkError('ECLOSED', `the connection to ${describeConnection(this.connection)} was closed`);
   }
 
-  private routeFor(credential: Credential): Promise<https.RequestOptions> {
-    if (!this.route || String(this.route.cert) !== String(credential.cert)) {
-      this.route = { cert: credential.cert, options: routeOptions(this.connection, credential) };
-    }
-    return this.route.options;
+  private optionsFor(credential: Credential): Promise<RequestOptions> {
+    if (this.route?.credential === credential) return this.route.options;
+    // A new token can use the open connections, but a new client certificate cannot.
+    const reusable = this.route?.credential.certData === credential.certData ? this.route?.options : undefined;
+    const options = Promise.all([requestOptions(this.connection, credential), reusable?.catch(() => undefined)]).then(
+      ([fresh, previous]) => ({ ...fresh, agent: previous?.agent ?? fresh.agent }),
+    );
+    this.route = { credential, options };
+    return options;
   }
 
-  private headersFor(
-    { accept = 'application/json', body }: Request,
-    { authorization }: Credential,
-  ): http.OutgoingHttpHeaders {
+  private headersFor({ accept = 'application/json', body }: Request): http.OutgoingHttpHeaders {
     return {
       'User-Agent': `kubectl-cso/${VERSION}`,
       Accept: accept,
       ...(!flag(this.connection.cluster, 'disable-compression') && { 'Accept-Encoding': 'gzip' }),
-      ...(authorization && { Authorization: authorization }),
       ...(body && { 'Content-Type': body.type, 'Content-Length': Buffer.byteLength(JSON.stringify(body.content)) }),
       ...impersonationHeaders(this.connection),
     };
+  }
+
+  private pathFor({ path, query = {} }: Request): string {
+    const parameters = new URLSearchParams();
+    for (const [name, value] of Object.entries(query)) if (value) parameters.set(name, value);
+    const prefix = this.connection.server.pathname.replace(/\/+$/, '');
+    return prefix + path + (parameters.size ? `?${parameters.toString()}` : '');
+  }
+
+  private limitFor({ query, silence = DEFAULT_SILENCE }: Request): Exchange['limit'] {
+    // A watch is meant to last, so the connection's limits do not apply to it.
+    const limits: Pick<TransportOptions, 'timeout' | 'silence'> = query?.watch ? {} : this.options;
+    const duration = limits.timeout ?? Math.min(silence, limits.silence ?? Infinity);
+    const error = () =>
+      new NetworkError(
+        'ETIMEDOUT',
+        `${describeConnection(this.connection)} did not answer within ${formatDuration(duration)}`,
+        '--request-timeout sets another limit.',
+      );
+    return { duration, restarts: limits.timeout === undefined, error };
   }
 
   private noteWarnings(response: http.IncomingMessage, request: Request): void {
@@ -127,75 +147,37 @@ export class Transport {
     return [...this.warned].some((message) => message.includes(words));
   }
 
-  private async exchange(request: Request, credential: Credential, onData: (chunk: Buffer) => void): Promise<void> {
+  private async sendAs(request: Request, credential: Credential, onData: (chunk: Buffer) => void): Promise<void> {
     const { method = 'GET', body, signal } = request;
-    const query = new URLSearchParams(
-      Object.entries(request.query ?? {}).filter((entry): entry is [string, string] => Boolean(entry[1])),
-    );
-    const path =
-      this.connection.server.pathname.replace(/\/+$/, '') + request.path + (query.size ? `?${query.toString()}` : '');
-    const options = {
-      ...(await this.routeFor(credential)),
-      method,
-      path,
-      signal,
-      headers: this.headersFor(request, credential),
-    };
-    const wholeLimit = request.query?.watch ? undefined : this.options.timeout;
-    const shortest = request.query?.watch ? Infinity : (this.options.silence ?? Infinity);
-    const limit = wholeLimit ?? Math.min(request.silence ?? DEFAULT_SILENCE, shortest);
+    const path = this.pathFor(request);
+    const common = await this.optionsFor(credential);
+    const headers = Object.assign(this.headersFor(request), common.headers);
     if (this.isClosed) throw this.closedError();
-    const server = describeConnection(this.connection);
-    const started = Date.now();
-    let timer: NodeJS.Timeout | undefined;
+    const sentAt = Date.now();
     let outcome = 'failed';
+    const onResponse = (response: http.IncomingMessage) => {
+      outcome = String(response.statusCode);
+      this.noteWarnings(response, request);
+      // An error may come from a load balancer with a clock of its own.
+      if (!isSuccess(response)) return;
+      this.clock.observe(response.headers.date, sentAt);
+      request.onOpen?.();
+    };
     try {
-      await new Promise<void>((resolve, reject) => {
-        const outgoing = (options.protocol === 'https:' ? https : http).request(options, (response) => {
-          const status = response.statusCode ?? 0;
-          const refusal: Buffer[] = [];
-          const isGzip = response.headers['content-encoding'] === 'gzip';
-          const content: Readable = isGzip
-            ? pipeline(response, zlib.createGunzip({ chunkSize: 256 * 1024 }), () => undefined)
-            : response;
-          outcome = String(status);
-          this.noteWarnings(response, request);
-          if (status < 300) this.clock.observe(response.headers.date, started);
-          if (status < 300) request.onOpen?.();
-          content.on('error', reject).on('data', (chunk: Buffer) => {
-            if (wholeLimit === undefined) timer?.refresh();
-            if (status < 300) onData(chunk);
-            else refusal.push(chunk);
-          });
-          content.on('end', () => {
-            const retryAfter = /^\d+$/.test(response.headers['retry-after'] ?? '')
-              ? Number(response.headers['retry-after']) * SECOND
-              : undefined;
-            if (status < 300) resolve();
-            else reject(new ApiError(status, statusMessage(status, Buffer.concat(refusal).toString()), retryAfter));
-          });
-        });
-        const giveUp = () => {
-          reject(
-            new NetworkError(
-              'ETIMEDOUT',
-              `${server} did not answer within ${formatDuration(limit)}`,
-              '--request-timeout sets another limit.',
-            ),
-          );
-          outgoing.destroy();
-        };
-        this.inFlight.add(outgoing.on('close', () => this.inFlight.delete(outgoing)));
-        if (limit > 0) timer = setTimeout(giveUp, limit);
-        outgoing.on('error', reject).end(body && JSON.stringify(body.content));
+      await exchange({
+        options: { ...common, method, path, signal, headers },
+        body: body && JSON.stringify(body.content),
+        limit: this.limitFor(request),
+        maxBytes: this.options.maxResponseBytes,
+        inFlight: this.inFlight,
+        onResponse,
+        onData,
       });
     } catch (error) {
-      throw error instanceof UserError ? error : networkError(error, server);
+      throw error instanceof UserError ? error : networkError(error, describeConnection(this.connection));
     } finally {
-      clearTimeout(timer);
-      this.options.onRequest?.(
-        `${method} ${this.connection.server.origin}${path} ${outcome} in ${Date.now() - started} ms`,
-      );
+      const url = this.connection.server.origin + path;
+      this.options.onRequest?.(`${method} ${url} ${outcome} in ${Date.now() - sentAt} ms`);
     }
   }
 }

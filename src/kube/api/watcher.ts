@@ -1,16 +1,19 @@
 import { kindKey } from '../../inventory/kinds';
 import type { UserError } from '../../util/errors';
 import type { Api, Listing, Query, Reader } from './api';
-import { Feed } from './feed';
+import { Feed, FEED_TIMING } from './feed';
 
-/** A reader that lists each query once and answers from a watch ever after. */
+/** A reader that lists each query once and from then on answers from a watch. */
 export class Watcher implements Reader {
   private readonly feeds = new Map<string, Feed>();
   private readonly asked = new Set<string>();
   private changed = false;
   private wake?: () => void;
 
-  constructor(private readonly api: Api) {}
+  constructor(
+    private readonly api: Api,
+    private readonly timing = FEED_TIMING,
+  ) {}
 
   discovery = () => this.api.discovery();
   serverVersion = () => this.api.serverVersion();
@@ -21,7 +24,7 @@ export class Watcher implements Reader {
     const key = [kindKey(query.kind), query.namespace, query.labelSelector, query.fieldSelector].join(' ');
     this.asked.add(key);
     let feed = this.feeds.get(key);
-    if (!feed) this.feeds.set(key, (feed = new Feed(this.api, query, this.notify)));
+    if (!feed) this.feeds.set(key, (feed = new Feed(this.api, query, this.timing, this.notify)));
     await feed.ready.catch((error: unknown) => {
       this.feeds.delete(key);
       throw error;
@@ -34,7 +37,7 @@ export class Watcher implements Reader {
     return [...this.feeds.values()].find(({ trouble }) => trouble)?.trouble;
   }
 
-  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. Says whether anything changed. */
+  /** Ends a pass: drops the watches that it did not ask for, and resolves on a change, or after `ms`. Returns whether anything changed. */
   async nextChange(ms: number): Promise<boolean> {
     for (const [key, feed] of this.feeds) if (!this.asked.has(key) && this.feeds.delete(key)) feed.stop();
     this.asked.clear();
@@ -54,6 +57,7 @@ export class Watcher implements Reader {
 
   close(): void {
     for (const feed of this.feeds.values()) feed.stop();
+    this.wake?.();
   }
 
   private readonly notify = () => {

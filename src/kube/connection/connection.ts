@@ -9,23 +9,29 @@ import { loadKubeconfig } from './kubeconfig';
 export interface Connection {
   context?: string;
   server: URL;
-  /** The server's URL, fit to be shown and stored. */
+  /** The server's URL, without credentials, to show and to store. */
   serverName: string;
   namespace: string;
   cluster: Fields;
   user: Fields;
+  /** The kubeconfig entry that `user` comes from. Refreshed OIDC tokens are saved there. */
+  userSource?: { file: string; name: string };
 }
+
+/** Where requests go, whoever sends them. */
+export type Destination = Pick<Connection, 'server' | 'cluster'>;
 
 const SERVICE_ACCOUNT = '/var/run/secrets/kubernetes.io/serviceaccount';
 
-/** The content of `field-data`, or else of the file that `field` names. */
-export function readPem(entry: Fields, field: string): Buffer | undefined {
+/** In base64: the value of `field-data`, or else the content of the file that `field` names. */
+export function readPem(entry: Fields, field: string): string | undefined {
   const data = text(entry, `${field}-data`);
   const file = text(entry, field);
+  if (data || !file) return data;
   try {
-    return data ? Buffer.from(data, 'base64') : file ? fs.readFileSync(file) : undefined;
+    return fs.readFileSync(file, 'base64');
   } catch (error) {
-    throw usageError(`cannot read ${field} ${file ?? ''}: ${fileProblem(error)}`);
+    throw usageError(`cannot read ${field} ${file}: ${fileProblem(error)}`);
   }
 }
 
@@ -37,7 +43,7 @@ function lookUp(entries: Map<string, Fields>, what: string, name: string | undef
   return entry ?? {};
 }
 
-const given = (fields: Fields): Fields =>
+const withoutBlanks = (fields: Fields): Fields =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined && value !== ''));
 
 function overrideCluster(cluster: Fields, flags: ConnectionFlags): Fields {
@@ -50,7 +56,7 @@ function overrideCluster(cluster: Fields, flags: ConnectionFlags): Fields {
       'certificate-authority-data': undefined,
     }),
     ...(flags.server && { 'tls-server-name': undefined }),
-    ...given({
+    ...withoutBlanks({
       server: flags.server,
       'tls-server-name': flags.tlsServerName,
       'disable-compression': flags.disableCompression,
@@ -73,7 +79,7 @@ function overrideUser(user: Fields, flags: ConnectionFlags): Fields {
     }),
     ...(flags.clientKey && { 'client-key': flags.clientKey, 'client-key-data': undefined }),
     // As in kubectl, a tokenFile wins even over --token.
-    ...given({
+    ...withoutBlanks({
       token: flags.token,
       as: flags.as,
       'as-uid': flags.asUid,
@@ -112,14 +118,16 @@ export function resolveConnection(flags: ConnectionFlags): Connection {
   const config = loadKubeconfig(flags.kubeconfig);
   const contextName = flags.context || config.currentContext;
   const context = lookUp(config.contexts, 'context', contextName, true);
+  const userName = flags.user || text(context, 'user');
+  const userFile = userName && config.userFiles.get(userName);
   const configured = {
     cluster: lookUp(config.clusters, 'cluster', flags.cluster || text(context, 'cluster'), true),
-    user: lookUp(config.users, 'user', flags.user || text(context, 'user'), Boolean(flags.user)),
+    user: lookUp(config.users, 'user', userName, Boolean(flags.user)),
   };
   const pod = inPod();
   const base = text(configured.cluster, 'server') || flags.server ? configured : pod;
   if (!base) {
-    // kubectl would try localhost:8080 here, where no management cluster is.
+    // kubectl would try localhost:8080 here, which is never a management cluster.
     throw cannotTell(
       config.contexts.size ? 'the kubeconfig has no current context with a server' : 'no kubeconfig was found',
       'Point KUBECONFIG, --kubeconfig or --context at the management cluster, or read saved objects with -f.',
@@ -135,6 +143,7 @@ export function resolveConnection(flags: ConnectionFlags): Connection {
     namespace: flags.namespace || text(context, 'namespace') || pod?.namespace || 'default',
     cluster,
     user,
+    userSource: userFile ? { file: userFile, name: userName } : undefined,
   };
 }
 

@@ -3,7 +3,8 @@ import { at, text } from '../../inventory/fields';
 import { cannotTell, fileProblem, usageError } from '../../util/errors';
 import { MINUTE, SECOND } from '../../util/time';
 import { readPem, type Connection } from './connection';
-import { runExecPlugin, type Credential } from './exec-plugin';
+import type { Credential } from './credential';
+import { runExecPlugin } from './exec-plugin';
 
 /** The least time between two logins, so that a login that fails or is refused does not prompt again and again. */
 const LOGIN_PAUSE = 5 * SECOND;
@@ -17,34 +18,29 @@ function readTokenFile(file: string, fallback: string | undefined): string {
   }
 }
 
-/** Refreshing could use up the refresh token, and only kubectl writes the next one back to the kubeconfig. */
-function legacyOidcToken({ user }: Connection): string | undefined {
+async function bearerToken(connection: Connection): Promise<Credential | undefined> {
+  const { user } = connection;
+  const token = text(user, 'token');
+  const tokenFile = text(user, 'tokenFile');
   const provider = text(user, 'auth-provider.name');
-  if (provider && provider !== 'oidc') {
+  if (tokenFile) return { token: readTokenFile(tokenFile, token), expires: Date.now() + MINUTE };
+  if (token) return { token };
+  if (provider === 'oidc') return (await import('./oidc')).oidcCredential(connection);
+  if (provider)
     throw cannotTell(`the auth provider "${provider}" was removed from kubectl`, 'Use its exec plugin instead.');
-  }
-  return text(user, 'auth-provider.config.id-token');
+  return undefined;
 }
 
+/** Chooses among the user's credentials as kubectl does. */
 async function obtain(connection: Connection): Promise<Credential> {
   const { user, server } = connection;
   if (server.protocol !== 'https:') return {};
-  const identity = { cert: readPem(user, 'client-certificate'), key: readPem(user, 'client-key') };
-  const tokenFile = text(user, 'tokenFile');
+  const certificate = { certData: readPem(user, 'client-certificate'), keyData: readPem(user, 'client-key') };
+  const bearer = await bearerToken(connection);
+  if (bearer) return { ...certificate, ...bearer };
   const username = text(user, 'username');
-  const token = tokenFile
-    ? readTokenFile(tokenFile, text(user, 'token'))
-    : (text(user, 'token') ?? legacyOidcToken(connection));
-  if (token) {
-    return { ...identity, authorization: `Bearer ${token}`, expires: tokenFile ? Date.now() + MINUTE : undefined };
-  }
-  if (username) {
-    return {
-      ...identity,
-      authorization: `Basic ${Buffer.from(`${username}:${text(user, 'password') ?? ''}`).toString('base64')}`,
-    };
-  }
-  return at(user, 'exec') && !identity.cert ? runExecPlugin(connection) : identity;
+  if (username) return { ...certificate, username, password: text(user, 'password') ?? '' };
+  return at(user, 'exec') && !certificate.certData ? runExecPlugin(connection) : certificate;
 }
 
 /** Keeps the credential, so that parallel requests share one login. */
@@ -67,11 +63,12 @@ export class Credentials {
     return (this.pending ??= this.logIn());
   }
 
-  /** The server refused `credential`. Says whether another is worth a try. */
+  /** The server refused `credential`. Returns whether a new one is worth trying. */
   reject(credential: Credential): boolean {
     if (credential !== this.current) return true;
     const { user } = this.connection;
-    if (!(at(user, 'exec') ?? at(user, 'tokenFile')) || Date.now() - this.renewedAt < LOGIN_PAUSE) return false;
+    const isRenewable = ['exec', 'tokenFile', 'auth-provider'].some((field) => at(user, field));
+    if (!isRenewable || Date.now() - this.renewedAt < LOGIN_PAUSE) return false;
     this.renewedAt = Date.now();
     this.forget();
     return true;

@@ -3,13 +3,7 @@ import { isatty } from 'node:tty';
 import { at, flag, list, text, texts, time } from '../../inventory/fields';
 import { cannotTell, messageOf, systemCode } from '../../util/errors';
 import { readPem, type Connection } from './connection';
-
-export interface Credential {
-  authorization?: string;
-  cert?: string | Buffer;
-  key?: string | Buffer;
-  expires?: number;
-}
+import type { Credential } from './credential';
 
 function clusterInfo({ cluster }: Connection): object {
   const extension = list(cluster, 'extensions').find(
@@ -19,7 +13,7 @@ function clusterInfo({ cluster }: Connection): object {
     server: cluster.server,
     'tls-server-name': cluster['tls-server-name'],
     'insecure-skip-tls-verify': cluster['insecure-skip-tls-verify'],
-    'certificate-authority-data': readPem(cluster, 'certificate-authority')?.toString('base64'),
+    'certificate-authority-data': readPem(cluster, 'certificate-authority'),
     'proxy-url': cluster['proxy-url'],
     config: at(extension, 'extension') ?? null,
   };
@@ -36,7 +30,8 @@ function parseCredential(output: string, command: string): Credential {
   if (!token && !(cert && key)) {
     throw cannotTell(`the credential plugin ${command} printed no ExecCredential with a token or a certificate`);
   }
-  return { authorization: token && `Bearer ${token}`, cert, key, expires: time(status, 'expirationTimestamp') };
+  const base64 = (pem: string | undefined) => pem && Buffer.from(pem).toString('base64');
+  return { token, certData: base64(cert), keyData: base64(key), expires: time(status, 'expirationTimestamp') };
 }
 
 /** Runs a kubeconfig's credential plugin as client-go does: with the user's stderr, and a terminal's stdin. */
@@ -67,7 +62,12 @@ export async function runExecPlugin(connection: Connection): Promise<Credential>
     });
     child.on('close', (code) => {
       if (code === 0) resolve(Buffer.concat(chunks).toString());
-      else reject(cannotTell(`the credential plugin ${command} failed with exit code ${code ?? 'none'}`));
+      else
+        reject(
+          cannotTell(
+            `the credential plugin ${command} ${code === null ? 'was killed' : `failed with exit code ${code}`}`,
+          ),
+        );
     });
   });
   return parseCredential(output, command);

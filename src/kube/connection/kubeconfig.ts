@@ -3,17 +3,19 @@
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { decode } from '../../collect/files/decode';
-import { parseYaml } from '../../collect/files/parse';
+import { legacyHookDecode as decodeByBom } from '@exodus/bytes/encoding-lite.js';
 import { isRecord, list, record, text, type Fields } from '../../inventory/fields';
 import { present, unique } from '../../util/collections';
 import { fileProblem, systemCode, usageError } from '../../util/errors';
+import { parseYaml } from '../yaml';
 
 export interface Kubeconfig {
   currentContext?: string;
   clusters: Map<string, Fields>;
   users: Map<string, Fields>;
   contexts: Map<string, Fields>;
+  /** The file that defines each user. */
+  userFiles: Map<string, string>;
 }
 
 const PATH_FIELDS = ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile'];
@@ -40,28 +42,48 @@ function readFile(file: string, mustExist: boolean): unknown {
     if (!mustExist && systemCode(error) === 'ENOENT') return undefined;
     throw usageError(`cannot read kubeconfig ${file}: ${fileProblem(error)}`);
   }
-  const [document] = parseYaml({ file: `kubeconfig ${file}`, line: 1, text: decode(bytes, file) });
+  const [document] = parseYaml({ file: `kubeconfig ${file}`, line: 1, text: decodeByBom(bytes) });
   if (document != null && !isRecord(document)) throw usageError(`${file} is not a kubeconfig`);
   return document;
 }
 
+/** An arbitrary uid in a container has neither HOME nor an entry in /etc/passwd, and so no default file. */
+function defaultFiles(): string[] {
+  try {
+    return [path.join(os.homedir(), '.kube', 'config')];
+  } catch {
+    return [];
+  }
+}
+
+function filesToLoad(explicit: string | undefined): string[] {
+  if (explicit) return [explicit];
+  const listed = unique(present((process.env.KUBECONFIG ?? '').split(path.delimiter)));
+  return listed.length ? listed : defaultFiles();
+}
+
+function entriesOf(document: unknown, section: 'cluster' | 'user' | 'context', file: string): Map<string, Fields> {
+  const entries = new Map<string, Fields>();
+  for (const entry of list(document, `${section}s`)) {
+    const name = text(entry, 'name') ?? '';
+    if (entries.has(name)) throw usageError(`kubeconfig ${file} defines the ${section} "${name}" twice`);
+    entries.set(name, resolvePaths(record(entry, section), path.dirname(file)));
+  }
+  return entries;
+}
+
 /** `--kubeconfig`, else the KUBECONFIG list, else the default file. The first file to define a name wins. */
 export function loadKubeconfig(explicit: string | undefined): Kubeconfig {
-  const listed = unique(present((process.env.KUBECONFIG ?? '').split(path.delimiter)));
-  const files = explicit ? [explicit] : listed.length ? listed : [path.join(os.homedir(), '.kube', 'config')];
-  const config: Kubeconfig = { clusters: new Map(), users: new Map(), contexts: new Map() };
-  for (const file of files) {
+  const config: Kubeconfig = { clusters: new Map(), users: new Map(), contexts: new Map(), userFiles: new Map() };
+  for (const file of filesToLoad(explicit)) {
     const document = readFile(file, Boolean(explicit));
     config.currentContext ??= text(document, 'current-context');
     for (const section of ['cluster', 'user', 'context'] as const) {
-      const names = list(document, `${section}s`).map((entry) => text(entry, 'name') ?? '');
-      const twice = names.find((name, index) => names.indexOf(name) !== index);
-      if (twice !== undefined) throw usageError(`kubeconfig ${file} defines the ${section} "${twice}" twice`);
-      for (const entry of list(document, `${section}s`)) {
-        const name = text(entry, 'name') ?? '';
-        if (!config[`${section}s`].has(name)) {
-          config[`${section}s`].set(name, resolvePaths(record(entry, section), path.dirname(file)));
-        }
+      const merged = config[`${section}s`];
+      for (const [name, entry] of entriesOf(document, section, file)) {
+        if (merged.has(name)) continue;
+        merged.set(name, entry);
+        if (section === 'user') config.userFiles.set(name, file);
       }
     }
   }

@@ -1,7 +1,7 @@
 import net from 'node:net';
 import { text } from '../../inventory/fields';
 import { usageError } from '../../util/errors';
-import type { Connection } from './connection';
+import type { Destination } from './connection';
 import { withoutCredentials } from './flags';
 
 const variable = (name: string) => process.env[name] || process.env[name.toLowerCase()];
@@ -18,7 +18,7 @@ function isInSubnet(host: string, address: string, bits: number): boolean {
   return subnet.check(host, family);
 }
 
-/** Go's rules for NO_PROXY, which take subnets. The npm packages for this do not. */
+/** Go's rules for NO_PROXY, which support subnets, unlike the npm packages for this. */
 export function bypassesProxy(server: URL, noProxy: string): boolean {
   const host = hostOf(server);
   const port = server.port || (server.protocol === 'https:' ? '443' : '80');
@@ -34,8 +34,8 @@ export function bypassesProxy(server: URL, noProxy: string): boolean {
   });
 }
 
-/** `proxy-url`, which NO_PROXY does not touch, or else the proxy variables. */
-export function proxyFor({ cluster, server }: Connection): URL | undefined {
+/** `proxy-url`, which NO_PROXY does not affect, or else the proxy variables. */
+export function proxyFor({ cluster, server }: Destination): URL | undefined {
   const fromEnvironment = variable(server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
   const proxy =
     text(cluster, 'proxy-url') ?? (bypassesProxy(server, variable('NO_PROXY') ?? '') ? undefined : fromEnvironment);

@@ -1,0 +1,112 @@
+// From a parsed document to the objects in it. A damaged object is refused, because a diagnosis of it would be wrong.
+import { at, isRecord, list, record, text } from '../../inventory/fields';
+import { HOW_TO_SAVE } from '../../inventory/how-to-save';
+import { KINDS } from '../../inventory/kinds';
+import { titleOf, toKubeObject, type KubeObject } from '../../inventory/object';
+import type { Skipped } from '../../inventory/snapshot';
+import { usageError } from '../../util/errors';
+
+export interface Found {
+  objects: KubeObject[];
+  skipped: Skipped[];
+}
+
+interface Type {
+  apiVersion: string;
+  kind: string;
+}
+
+const OBJECT_KEYS = ['kind', 'items', 'metadata', 'spec', 'status'];
+const API_VERSION = /^([a-z0-9.-]+\/)?[a-z0-9]+$/;
+const KIND = /^[A-Z][A-Za-z0-9]*$/;
+const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'];
+/** An unquoted True or False is a boolean in YAML. */
+const CONDITION_STATUSES: unknown[] = ['True', 'False', 'Unknown', true, false, '', undefined];
+
+/** Whether it is meant to be a Kubernetes object or a list of them, of whatever kind. */
+export function isKubernetes(value: unknown): boolean {
+  if (Array.isArray(value)) return value.some(isKubernetes);
+  return isRecord(value) && OBJECT_KEYS.some((key) => key in value);
+}
+
+function hasObjectInside(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  const isObject = text(value, 'kind') !== undefined && at(value, 'metadata') !== undefined;
+  return isObject || Object.values(value).some(hasObjectInside);
+}
+
+/** Objects under a key where none belongs, as when a sentence that ends in a colon precedes an indented object. */
+function strayObjects(value: unknown, place: string): Skipped[] {
+  const hasStray = Object.entries(record(value, '')).some(
+    ([key, content]) => !OBJECT_KEYS.includes(key) && hasObjectInside(content),
+  );
+  return hasStray ? [{ place, why: 'it has other objects nested in it; save them as documents of their own' }] : [];
+}
+
+function checkConditions(object: KubeObject, place: string): void {
+  for (const path of CONDITION_LISTS) {
+    const wrong = list(object, path).find((condition) => !CONDITION_STATUSES.includes(at(condition, 'status')));
+    if (wrong === undefined) continue;
+    const field = `${path}[${text(wrong, 'type') ?? '?'}]`;
+    const status = JSON.stringify(at(wrong, 'status')).slice(0, 40);
+    throw usageError(
+      `${place}: ${field} of ${titleOf(object)} has the status ${status}, which is not True, False or Unknown`,
+      'An editor or a chat may have changed the quotes. Use the file as kubectl wrote it.',
+    );
+  }
+}
+
+function checkType(apiVersion: string | undefined, kind: string, place: string): void {
+  if (apiVersion && !API_VERSION.test(apiVersion)) throw usageError(`${place}: this object's apiVersion is not valid`);
+  if (!KIND.test(kind)) throw usageError(`${place}: this object's kind is not valid`);
+}
+
+function findInItems(items: unknown[], place: string, type?: Type): Found {
+  const found = items.map((item, index) => findObjects(item, `${place}, item ${index + 1}`, type));
+  return { objects: found.flatMap(({ objects }) => objects), skipped: found.flatMap(({ skipped }) => skipped) };
+}
+
+function findInList(value: unknown, place: string): Found {
+  const apiVersion = text(value, 'apiVersion');
+  const kind = text(value, 'kind');
+  // With part of a list, the rest would seem not to exist. kubectl prints `kind` last.
+  if (apiVersion && !kind) {
+    throw usageError(`${place}: the list ends before its "kind: List", so it was cut off`, HOW_TO_SAVE);
+  }
+  if (text(value, 'metadata.continue')) throw usageError(`${place}: this is only one page of a list`, HOW_TO_SAVE);
+  if (!Array.isArray(at(value, 'items') ?? [])) throw usageError(`${place}: the items of this list are not a list`);
+  const type = apiVersion && kind && kind !== 'List' ? { apiVersion, kind: kind.replace(/List$/, '') } : undefined;
+  return findInItems(list(value, 'items'), place, type);
+}
+
+function admit(value: unknown, kind: string, place: string, type?: Type): KubeObject[] {
+  const apiVersion = text(value, 'apiVersion') ?? type?.apiVersion;
+  checkType(apiVersion, kind, place);
+  const object = toKubeObject(value, type);
+  if (object) {
+    checkConditions(object, place);
+    return [object];
+  }
+  if (!Object.hasOwn(KINDS, kind)) return [];
+  if (!apiVersion) throw usageError(`${place}: this ${kind} has no apiVersion`, HOW_TO_SAVE);
+  if (!text(value, 'metadata.name')) throw usageError(`${place}: this ${kind} has no metadata.name`, HOW_TO_SAVE);
+  // Another project's kind of the same name.
+  return [];
+}
+
+/** The objects of the kinds that the plugin reads. The items of a typed list get their `type` from it. */
+export function findObjects(value: unknown, place: string, type?: Type): Found {
+  if (Array.isArray(value)) return findInItems(value, place, type);
+  if (!isKubernetes(value)) {
+    return { objects: [], skipped: value == null ? [] : [{ place, why: 'it is not a Kubernetes object' }] };
+  }
+  const kind = text(value, 'kind') ?? type?.kind;
+  const isList = kind ? kind.endsWith('List') : Array.isArray(at(value, 'items'));
+  const stray = strayObjects(value, place);
+  if (isList) {
+    const { objects, skipped } = findInList(value, place);
+    return { objects, skipped: [...skipped, ...stray] };
+  }
+  if (!kind) throw usageError(`${place}: this object has no kind`, HOW_TO_SAVE);
+  return { objects: admit(value, kind, place, type), skipped: stray };
+}
