@@ -2,12 +2,13 @@ import type { RepairName } from '../findings';
 import { KINDS } from '../inventory/kinds';
 import { usageError } from '../util/errors';
 import { permit, type Permission, type Repair } from './engine/repair';
+import { nudgeCluster } from './nudge-cluster';
 import { removeStaleWebhooks } from './remove-stale-webhooks';
 import { restoreAddonStack } from './restore-addon-stack';
 import { retriggerAddon } from './retrigger-addon';
 import { wakeServer } from './wake-server';
 
-const DECLARED = [retriggerAddon, restoreAddonStack, wakeServer, removeStaleWebhooks];
+const DECLARED = [retriggerAddon, restoreAddonStack, wakeServer, removeStaleWebhooks, nudgeCluster];
 
 export const REPAIRS: Repair[] = DECLARED;
 

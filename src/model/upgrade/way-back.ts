@@ -1,0 +1,155 @@
+// Whether an upgrade can still be called off. docs/ways-out.md has the rules.
+import { text } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import { isDeleting } from '../../inventory/object';
+import { listOf } from '../../util/words';
+import type { Cluster } from '../cluster/cluster';
+import { holdsMember, readEtcd, straysOf } from '../cluster/etcd';
+import { isKubeadm, isRolling, type Group } from '../cluster/groups';
+import type { Machine } from '../cluster/machine';
+import { controlPlaneObjection } from '../cluster/replaceable';
+import type { AssessedCluster, Model } from '../model';
+import { findRelease } from '../stack/releases';
+import { classSpelling, isNewer, parseStackName } from '../stack/stack-name';
+import { lowestVersion, parseVersion } from '../versions';
+import { barred, isAbove, wayForward, type BarredWay } from './way-back/barred';
+import { classesFor, clonedFrom, madeFrom, named, type OldClass } from './way-back/old-class';
+
+export interface OpenWay {
+  state: 'open';
+  className: string;
+  version: string;
+  clusterClass: OldClass['object'];
+  /** The control plane Machines of the new version. None has joined, and all must be deleted. */
+  unjoined: Machine[];
+}
+
+/** `none`: no change of class or version is outstanding. */
+export type WayBack = { state: 'none' } | OpenWay | BarredWay;
+
+/** For a preflight: until when an upgrade between these versions can be called off. */
+export function pointOfNoReturn(from: string, to: string): string {
+  if (from === to) return 'The Kubernetes version stays the same, so you can return to the old class while it exists.';
+  return isSameMinor(from, to)
+    ? 'You can call this upgrade off until the first new control plane Machine joins. Addon stages that have run stay applied.'
+    : 'This upgrade cannot be called off once the Cluster is changed, because the operator rejects an older minor.';
+}
+
+const isSameMinor = (a: string | undefined, b: string) => parseVersion(a)?.minor === parseVersion(b)?.minor;
+
+/** Whether the multi-stage addon has already run the stages of a release that is later than the Cluster's. */
+export function isAddonAhead({ addon, releases, stack }: Cluster, className: string, version: string): boolean {
+  if (!addon?.multiStage || addon.hook || !stack) return false;
+  const release = findRelease(releases, addon.clusterStack);
+  if (release) return isAbove(release.kubernetesVersion, version);
+  const [applied, old] = [parseStackName(addon.clusterStack), parseStackName(className)];
+  return applied !== undefined && applied.minor === old?.minor && isNewer(applied, old);
+}
+
+function newMachineObstacle(cluster: Cluster, controlPlane: Group, newMachines: Machine[]): BarredWay | undefined {
+  const joined = newMachines.find(({ nodeName }) => nodeName);
+  if (joined) {
+    return barred(cluster, 'closed', 'machine-joined', `the new control plane Machine ${joined.name} has joined`);
+  }
+  const etcd = readEtcd(controlPlane);
+  for (const machine of newMachines.filter(({ stage }) => stage !== 'deleting')) {
+    if (etcd && (holdsMember(etcd, machine) === 'yes' || straysOf(etcd, machine).length > 0)) {
+      const why = `the new control plane Machine ${machine.name} has added an etcd member`;
+      return barred(cluster, 'closed', 'etcd-member', why);
+    }
+    const objection = controlPlaneObjection(machine, cluster, controlPlane);
+    if (objection) return barred(cluster, 'unknown', 'control-plane-unsafe', objection.reason, objection.help);
+  }
+  return undefined;
+}
+
+function chooseClass(cluster: Cluster, version: string, candidates: OldClass[], unjoined: Machine[]): WayBack {
+  const [only, ...others] = candidates;
+  if (!only) {
+    const why = `the ClusterClass that the machines were made from, for ${version}, no longer exists`;
+    const restore = 'The class returns only if you list its release in the ClusterStack again.';
+    return barred(cluster, 'closed', 'class-gone', why, `${restore} ${wayForward(cluster)}`);
+  }
+  if (others.length) return unclear(cluster, candidates);
+  return { state: 'open', className: only.id.className, version, clusterClass: only.object, unjoined };
+}
+
+function unclear(cluster: Cluster, candidates: OldClass[]): BarredWay {
+  const names = candidates.map(({ id }) => id.className);
+  const why = `the objects do not show which class the machines were made from; it could be ${listOf(names, Infinity)}`;
+  return barred(cluster, 'unknown', 'class-unclear', why, 'Name the class with `abort-upgrade --to CLASS`.');
+}
+
+/** The classes that the machines may have been made from, by the surest sign that there is. */
+function oldClasses(cluster: Cluster, running: string, classes: OldClass[]): OldClass[] {
+  if (cluster.version === running) return named(cluster.stack?.className, classes);
+  if (cluster.controlPlane?.version === running && clonedFrom(cluster)) return madeFrom(cluster, classes);
+  const applied = named(cluster.addon?.clusterStack, classes);
+  return applied.length ? applied : classes;
+}
+
+/** Another release of the same Kubernetes version. Cluster API keeps no record of the class before it. */
+function backToSameVersion(cluster: Cluster, running: string, classes: OldClass[], chosen?: string): WayBack {
+  const { stack } = cluster;
+  const others = classes.filter(({ id }) => id.className !== stack?.className);
+  const shown = [...madeFrom(cluster, others), ...named(cluster.addon?.clusterStack, others)];
+  const isChanging = shown.length > 0 || cluster.groups.some(isRolling);
+  if (!isChanging || !stack || chosen === stack.className) return { state: 'none' };
+  if (chosen) return chooseClass(cluster, running, named(chosen, others), []);
+  // Never a newer class unasked: just after a return, the same signs point to the release that was left.
+  const older = shown.filter(({ id }) => isNewer(stack, id)).slice(0, 1);
+  if (older.length) return chooseClass(cluster, running, older, []);
+  const possible = others.filter(({ id }) => !isNewer(id, stack));
+  return possible.length ? unclear(cluster, possible) : { state: 'none' };
+}
+
+/** Whether workers or addons have yet to follow a control plane that is upgraded. */
+function followsControlPlane({ workers, addon, releases }: Cluster, running: string): boolean {
+  const versions = workers
+    .filter(({ managed }) => managed)
+    .flatMap((group) => [group.version, ...group.machines.map(({ version }) => version)]);
+  const applied = findRelease(releases, addon?.clusterStack)?.kubernetesVersion;
+  return [...versions, applied].some((version) => isAbove(running, version));
+}
+
+/** `chosenClass` is the user's word on which class the machines run. */
+export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenClass?: string): WayBack {
+  const { stack, controlPlane } = cluster;
+  if (!stack || !cluster.initialized || isDeleting(cluster.object)) return { state: 'none' };
+  const [gap] = [
+    ...cluster.progress.gaps,
+    ...[KINDS.ClusterClass, KINDS.ClusterStackRelease].flatMap(
+      (kind) => snapshot.gap(kind, cluster.classNamespace) ?? [],
+    ),
+  ];
+  const joined = controlPlane?.machines.filter(({ nodeName }) => nodeName) ?? [];
+  const running = lowestVersion([
+    ...joined.map(({ version }) => version),
+    text(controlPlane?.object, 'status.version'),
+  ]);
+  if (gap || !controlPlane || !running) {
+    const why = gap ? `${gap.kind.resource} cannot be read` : 'the control plane reports no version';
+    return barred(cluster, 'unknown', 'unreadable', why, '`kubectl cso doctor` says what is missing.');
+  }
+
+  const chosen = chosenClass && classSpelling(chosenClass);
+  const classes = classesFor(running, cluster, snapshot);
+  const newMachines = controlPlane.machines.filter(({ version }) => isAbove(version, running));
+  const asked = [cluster.version, controlPlane.version].filter((version) => isAbove(version, running));
+  if (!asked.length && !newMachines.length && !isAddonAhead(cluster, stack.className, running)) {
+    return followsControlPlane(cluster, running)
+      ? barred(cluster, 'closed', 'machine-joined', `the control plane already runs ${running}`)
+      : backToSameVersion(cluster, running, classes, chosen);
+  }
+  if (asked.some((version) => !isSameMinor(version, running))) {
+    const why = `the operator's webhook rejects a return from ${stack.minor} to the older minor of ${running}`;
+    return barred(cluster, 'closed', 'other-minor', why);
+  }
+  if (controlPlane.version !== running && !isKubeadm(controlPlane)) {
+    const why = `the ${controlPlane.object.kind} has the new version, and the plugin sets only a KubeadmControlPlane back`;
+    return barred(cluster, 'unknown', 'control-plane-unsafe', why);
+  }
+  const candidates = chosen ? named(chosen, classes) : oldClasses(cluster, running, classes);
+  const unjoined = newMachines.filter(({ stage }) => stage !== 'deleting');
+  return newMachineObstacle(cluster, controlPlane, newMachines) ?? chooseClass(cluster, running, candidates, unjoined);
+}
