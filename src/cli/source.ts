@@ -79,7 +79,8 @@ export async function connectToCluster(argument: string | undefined, options: Sc
 async function modelFromFiles(argument: string | undefined, paths: string[], options: SourceOptions): Promise<Model> {
   const status = new StatusLine();
   const onLarge = (file: string) => (isInteractive(process.stderr) ? status.show(`Reading ${file}…`) : undefined);
-  const { snapshot, namespace } = await readFiles(paths, options.at, onLarge).finally(() => status.clear());
+  const { at, recursive } = options;
+  const { snapshot, namespace } = await readFiles(paths, { at, recursive, onLarge }).finally(() => status.clear());
   if (inspectionFor(options).workload && !snapshot.contents.workloads) {
     throw usageError(
       'the input holds no workload cluster, so there is nothing to look inside',

@@ -83,7 +83,7 @@ export class Runner {
 
   private gapOf(input: Input, namespace: string | undefined): Gap | undefined {
     const { snapshot } = this.context.model;
-    if ('workload' in input) return input.workload.gap(input.kind);
-    return 'namespace' in input ? snapshot.gap(input.kind, input.namespace) : snapshot.gap(input, namespace);
+    if ('group' in input) return snapshot.gap(input, namespace);
+    return 'workload' in input ? input.workload.gap(input.kind) : snapshot.gap(input.kind, input.namespace);
   }
 }

@@ -73,7 +73,7 @@ export interface FindingSpec<
   Code extends string = string,
   Reason extends string = string,
   Effect extends string = string,
-  RepairName extends string = string,
+  RepairName extends string | null = string | null,
 > {
   code: Code;
   /** With `cause`, `help` and `reasons`: its page in `explain` and in docs/findings. */
@@ -93,14 +93,14 @@ export interface FindingSpec<
   beforeUpgrade: BeforeUpgrade | ((finding: FindingDraft<string>, proposal: Proposal) => BeforeUpgrade);
   checks: Checks<NoInfer<Reason>>;
   /** The repair that `fix` runs for it. */
-  repair: RepairName | null;
+  repair: RepairName;
 }
 
 export function defineFinding<
   Code extends string,
   Reason extends string = never,
   Effect extends string = never,
-  RepairName extends string = never,
+  RepairName extends string | null = null,
 >(spec: FindingSpec<Code, Reason, Effect, RepairName>): FindingSpec<Code, Reason, Effect, RepairName> {
   return spec;
 }

@@ -25,7 +25,7 @@ const DECLARED = [
 export type Code = (typeof DECLARED)[number]['code'];
 /** The repairs that findings name. src/repairs must have one for each. */
 export type RepairName = NonNullable<(typeof DECLARED)[number]['repair']>;
-export type KnownFinding = FindingSpec<Code, string, Code, RepairName>;
+export type KnownFinding = FindingSpec<Code, string, Code, RepairName | null>;
 
 export const FINDINGS: KnownFinding[] = DECLARED;
 export const CODES: Code[] = FINDINGS.map(({ code }) => code);

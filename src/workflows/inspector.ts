@@ -94,7 +94,7 @@ export class Inspector {
     const due = new Map(
       model.clusters.filter((cluster) => !isCurrent(cluster)).map((cluster) => [cluster.key, cluster]),
     );
-    for (const value of await readWorkloads(this.api, [...due.values()], access)) {
+    for (const value of await readWorkloads(this.api, [...due.values()], access, model.snapshot)) {
       const cluster = due.get(value.cluster);
       if (cluster)
         this.workloads.set(cluster.key, { value, at: performance.now(), outside: versionsOfObjects(cluster) });
@@ -103,8 +103,7 @@ export class Inspector {
   }
 
   private async readLogs(model: Model, wanted: ProviderId[], mayReuse: boolean): Promise<LogTail[]> {
-    // A tail is cut to the clusters in scope.
-    const subject = [...wanted.toSorted(), ...model.clusters.map(({ key }) => key)].join();
+    const subject = wanted.toSorted().join();
     const kept = mayReuse && this.logs?.subject === subject ? this.logs : undefined;
     if (kept && performance.now() - kept.at < REUSE.logs) return kept.value;
     const value = await readLogs(this.api, model, wanted);

@@ -1,8 +1,8 @@
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Scope } from '../../inventory/snapshot';
-import { ApiError, NetworkError } from '../../kube/api/errors';
+import { hasStatusCode, isOutage } from '../../kube/api/errors';
 import { Watcher } from '../../kube/api/watcher';
-import type { UserError } from '../../util/errors';
+import { UserError } from '../../util/errors';
 import { pause } from '../../util/signals';
 import { SECOND } from '../../util/time';
 import type { Inspector } from '../inspector';
@@ -32,7 +32,7 @@ async function observe(read: Promise<Diagnosis>): Promise<Observation> {
   try {
     return { diagnosis: await read };
   } catch (error) {
-    if (error instanceof NetworkError || error instanceof ApiError) return { trouble: error };
+    if (error instanceof UserError && (isOutage(error) || hasStatusCode(error, 401, 403))) return { trouble: error };
     throw error;
   }
 }
