@@ -1,6 +1,6 @@
 // Which objects a finding can be about. A healthy cluster has almost none, so a fleet's Pods are never held in memory.
 import { LABEL } from '../../inventory/keys';
-import { KINDS } from '../../inventory/kinds';
+import { KINDS, type KindSpec } from '../../inventory/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { addonWorkloads, isAddonWorkload, shortfallOf } from '../../model/workload/addons';
@@ -12,11 +12,11 @@ import { pinnedNode, returnPredictor } from '../../model/workload/returning-pods
 import { isBehind, webhookOutages } from '../../model/workload/webhook-outages';
 import { present } from '../../util/collections';
 
-export const isDeploymentNeeded = (deployment: KubeObject): boolean =>
+const isDeploymentNeeded = (deployment: KubeObject): boolean =>
   isAddonWorkload(deployment) || pinnedNode(deployment) !== undefined;
 
 /** Returns a test for the Services of the webhooks that fail closed, and for their EndpointSlices. */
-export function servesWebhook(inside: Snapshot): (object: KubeObject) => boolean {
+function servesWebhook(inside: Snapshot): (object: KubeObject) => boolean {
   const services = present(failClosedWebhooks(inside).map(({ service }) => service));
   return (object) => {
     const serviceName = object.kind === KINDS.Service.kind ? nameOf(object) : object.metadata.labels[LABEL.service];
@@ -25,7 +25,7 @@ export function servesWebhook(inside: Snapshot): (object: KubeObject) => boolean
 }
 
 /** Returns a test for the Pods to keep, given all other kinds. */
-export function podFilter(inside: Snapshot, rules: DrainRule[]): (pod: KubeObject) => boolean {
+function podFilter(inside: Snapshot, rules: DrainRule[]): (pod: KubeObject) => boolean {
   const budgetsOf = budgetIndex(inside);
   const unsettledAddons = addonWorkloads(inside).filter((workload) => shortfallOf(workload));
   const unreadyNodes = new Set(
@@ -55,3 +55,23 @@ export function podFilter(inside: Snapshot, rules: DrainRule[]): (pod: KubeObjec
 
   return (pod) => mayHoldDrain(pod) || showsAddonHealth(pod) || concernsOutage(pod);
 }
+
+export interface Selection {
+  kind: KindSpec;
+  keep?: (object: KubeObject) => boolean;
+}
+
+/** What is listed after the Nodes. What one round has read decides what the next one keeps. */
+export const ROUNDS: ((soFar: Snapshot, rules: DrainRule[]) => Selection[])[] = [
+  () => [
+    { kind: KINDS.Namespace },
+    { kind: KINDS.PodDisruptionBudget },
+    { kind: KINDS.MutatingWebhookConfiguration },
+    { kind: KINDS.ValidatingWebhookConfiguration },
+    { kind: KINDS.DaemonSet },
+    { kind: KINDS.StatefulSet },
+    { kind: KINDS.Deployment, keep: isDeploymentNeeded },
+  ],
+  (soFar) => [KINDS.Service, KINDS.EndpointSlice].map((kind) => ({ kind, keep: servesWebhook(soFar) })),
+  (soFar, rules) => [{ kind: KINDS.Pod, keep: podFilter(soFar, rules) }],
+];

@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting } from '../../inventory/object';
-import { Snapshot } from '../../inventory/snapshot';
+import type { Snapshot } from '../../inventory/snapshot';
 import type { WorkloadContents } from '../../inventory/workload';
 import { Api } from '../../kube/api/api';
 import { Client } from '../../kube/api/client';
@@ -11,8 +11,8 @@ import type { Cluster } from '../../model/cluster/cluster';
 import { mapStrings, present } from '../../util/collections';
 import { UserError } from '../../util/errors';
 import { MINUTE, SECOND } from '../../util/time';
+import { WorkloadLister } from './lister';
 import { readDeprecatedApis } from './metrics';
-import { WorkloadLister } from './objects';
 import { ownConnection, requireSameCluster, type WorkloadAccess } from './own-login';
 import { connectionFromSecret, withoutSecretValues } from './secret';
 import { Unreadable } from './unreadable';
@@ -25,6 +25,8 @@ const CLUSTERS_AT_ONCE = 16;
 export const CONNECTION_TIMEOUT = 10 * SECOND;
 /** Ends the read of a server that keeps answering and never finishes. */
 const READ_DEADLINE = 5 * MINUTE;
+/** Far more than a page of 500 objects, or the metrics of a large cluster. */
+const LARGEST_RESPONSE = 256 * 1024 * 1024;
 
 interface Source {
   management: Api;
@@ -33,13 +35,13 @@ interface Source {
 }
 
 async function readInside(connection: Connection, cluster: Cluster, source: Source): Promise<WorkloadContents> {
-  const transport = new Transport(connection, { onWarning: () => undefined });
+  const transport = new Transport(connection, { maxResponseBytes: LARGEST_RESPONSE, onWarning: () => undefined });
   const deadline = setTimeout(() => transport.close(), READ_DEADLINE);
   try {
     const api = new Api(new Client(transport));
     await api.client.get({ path: '/version', silence: CONNECTION_TIMEOUT });
     const lister = new WorkloadLister(api, cluster);
-    const nodes = await lister.list(KINDS.Node);
+    const nodes = await lister.list({ kind: KINDS.Node });
     // A server without its etcd still answers /version. Every further list would only wait as long again.
     if (nodes.outcome === 'failed')
       throw new Unreadable(present(['its Nodes cannot be listed', nodes.message]).join(': '));
@@ -77,7 +79,7 @@ export function readWorkloads(
   management: Api,
   clusters: Cluster[],
   access: WorkloadAccess,
-  snapshot = new Snapshot({ objects: [], coverage: [], source: 'live', now: management.now(), clock: 'now' }),
+  snapshot: Snapshot,
 ): Promise<WorkloadContents[]> {
   const ownLogin = ownConnection(access, clusters);
   const source = { management, snapshot, ownLogin };

@@ -4,10 +4,10 @@ import { list, record, text, type Fields } from '../../inventory/fields';
 import { pathOf, type Api } from '../../kube/api/api';
 import { ApiError, hasStatusCode } from '../../kube/api/errors';
 import type { Connection } from '../../kube/connection/connection';
+import { parseYaml } from '../../kube/yaml';
 import type { Cluster } from '../../model/cluster/cluster';
 import { present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
-import { parseYaml } from '../files/parse';
 import { Unreadable } from './unreadable';
 
 const INLINE_CLUSTER_FIELDS = ['server', 'certificate-authority-data'];

@@ -19,6 +19,8 @@ export interface PodTrouble {
   description: string;
   /** The container that crashes or cannot start, if that is the cause. */
   failingContainer?: string;
+  /** That container has run, so it has a log. */
+  hasRun?: boolean;
   /** The field that shows it, and its value. */
   field: string;
   value: string;
@@ -41,6 +43,7 @@ function containerTrouble(pod: KubeObject, path: string, status: unknown, now: n
     pod,
     description: `has a failing container ${name} (${details.join(', ')})`,
     failingContainer: name,
+    hasRun: restarts > 0,
     field: `${path}[${name}].state`,
     value: present([reason, text(status, 'state.waiting.message')]).join(': '),
     since: latest([createdAt(pod), earliest([condition(pod, 'Ready')?.since ?? createdAt(pod), loopStart])]),

@@ -1,0 +1,114 @@
+// Which Nodes an upgrade will drain.
+import { at, list, numberAt, text } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
+import type { KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
+import { groupBy } from '../../util/collections';
+import { parseDuration, SECOND } from '../../util/time';
+import { awaitsVersion, type Group } from '../cluster/groups';
+import { deletionStep, isDraining, type Machine } from '../cluster/machine';
+import { hasMachinesToRoll, isChanging } from '../cluster/progress';
+import type { AssessedCluster, Model } from '../model';
+import type { Proposal } from '../upgrade/proposal';
+import { isBelow } from '../versions';
+import { drainDecision, drainRulesOf, rulesForMachine, type DrainBehavior } from './drain-rules';
+import { nodeNameOfMachine } from './nodes';
+import { nodeNameOf } from './pods';
+
+const EXCLUDE_FROM_DRAIN = 'machine.cluster.x-k8s.io/exclude-node-draining';
+
+/** A Machine that will be replaced. */
+export interface Replacement {
+  machine: Machine;
+  group: Group;
+  /** False if it is deferred, or if the upgrade may leave it as it is. */
+  isCertain: boolean;
+  /** After this long, Cluster API gives up the drain and deletes the Machine. */
+  drainTimeout?: number;
+}
+
+export interface Rollout {
+  /** `idle` stands for the next upgrade, whenever that will be. */
+  phase: 'idle' | 'running' | 'proposed';
+  cluster: AssessedCluster;
+  replacements: Replacement[];
+}
+
+/** From a Machine's spec, or from a ClusterClass's entry for a group. */
+function drainTimeoutIn(holder: unknown): number | undefined {
+  const seconds = numberAt(holder, 'deletion.nodeDrainTimeoutSeconds');
+  const duration = text(holder, 'nodeDrainTimeout');
+  const timeout = duration ? parseDuration(duration) : seconds && seconds * SECOND;
+  return timeout === 0 ? undefined : timeout;
+}
+
+function classEntryFor(group: Group, cluster: AssessedCluster, clusterClass: KubeObject | undefined): unknown {
+  if (group.role === 'control-plane') return at(clusterClass, 'spec.controlPlane');
+  const entry = cluster.workerEntries.find(({ role, name }) => role === group.role && name === group.name);
+  const path = group.role === 'pool' ? 'spec.workers.machinePools' : 'spec.workers.machineDeployments';
+  return list(clusterClass, path).find((candidate) => text(candidate, 'class') === entry?.className);
+}
+
+/** A timeout of the class reaches the old Machines in place, before they are drained. */
+function replace(group: Group, machines: Machine[], isCertain: boolean, classEntry?: unknown): Replacement[] {
+  return machines.map((machine) => ({
+    machine,
+    group,
+    isCertain,
+    drainTimeout: drainTimeoutIn(machine.object.spec) ?? drainTimeoutIn(classEntry),
+  }));
+}
+
+/** The rollout that is under way, or else the one that the next upgrade would bring. */
+export function currentRollout(cluster: AssessedCluster): Rollout {
+  if (!isChanging(cluster) || !hasMachinesToRoll(cluster)) {
+    const managed = cluster.groups.filter((group) => group.managed || !cluster.className);
+    return { phase: 'idle', cluster, replacements: managed.flatMap((group) => replace(group, group.machines, true)) };
+  }
+  const replacements = cluster.groups.flatMap((group) =>
+    awaitsVersion(group)
+      ? replace(group, group.machines, !group.deferredBy, classEntryFor(group, cluster, cluster.clusterClass))
+      : replace(group, [...group.outdated], true),
+  );
+  return { phase: 'running', cluster, replacements };
+}
+
+export function proposedRollout({ cluster, clusterClass, version }: Proposal): Rollout {
+  const replacements = cluster.groups
+    .filter(({ managed }) => managed)
+    .flatMap((group) => {
+      const isCertain = version !== cluster.version && !group.deferredBy;
+      return replace(group, group.machines, isCertain, classEntryFor(group, cluster, clusterClass));
+    });
+  return { phase: 'proposed', cluster, replacements };
+}
+
+/** A Pod that a drain will not skip. */
+export interface DrainedPod {
+  pod: KubeObject;
+  replacement: Replacement;
+  behavior: Exclude<DrainBehavior, 'skip'>;
+  /** The MachineDrainRule that decided. */
+  rule?: KubeObject;
+}
+
+export function drainedPods({ cluster, replacements }: Rollout, inside: Snapshot, model: Model): DrainedPod[] {
+  const rules = drainRulesOf(cluster, model.snapshot);
+  const podsByNode = groupBy(inside.all(KINDS.Pod), nodeNameOf);
+  const canWait = !isBelow(model.provider('core')?.version, '1.9.5');
+  return replacements.flatMap((replacement) => {
+    const { machine } = replacement;
+    const nodeName = nodeNameOfMachine(machine);
+    const isPastDrain = machine.stage === 'deleting' && !isDraining(machine) && !awaitsDrain(machine);
+    if (!nodeName || isPastDrain || EXCLUDE_FROM_DRAIN in machine.object.metadata.annotations) return [];
+    const ownRules = rulesForMachine(rules, machine, cluster);
+    return (podsByNode.get(nodeName) ?? []).flatMap((pod) => {
+      const { behavior, rule } = drainDecision(pod, ownRules, inside);
+      return behavior === 'skip' ? [] : [{ pod, replacement, rule, behavior: canWait ? behavior : 'evict' }];
+    });
+  });
+}
+
+function awaitsDrain({ object }: Machine): boolean {
+  return ['', 'WaitingForPreDrainHook'].includes(deletionStep(object).step);
+}
