@@ -34,6 +34,8 @@ export async function bundle(entryPoint, outfile) {
     platform: 'node',
     target: 'node20',
     format: 'cjs',
+    // Node cannot run import() from a code cache.
+    supported: { 'dynamic-import': false },
     minify: true,
     legalComments: 'none',
     plugins: [onlyUsedPartsOfClient],

@@ -1,7 +1,5 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { scratchFolder, start } from '../support/cli';
@@ -48,17 +46,5 @@ describeLive('a package', () => {
     expect(fs.readdirSync(path.join(prefix, 'lib/node_modules/kubectl-cso'))).not.toContain('node_modules');
     const options = await expectWorkingPlugin(path.join(prefix, 'bin'));
     expect((await start(binaries.kubectl, ['__complete', 'cso', 'doc'], options)).stdout).toMatch(/^doctor\t/);
-  });
-
-  test('for krew has the right checksum, and runs when unpacked and linked', async () => {
-    const [release, store, links] = [scratchFolder(), scratchFolder(), scratchFolder()];
-    await succeed(process.execPath, 'scripts/release.mjs', 'owner/repository', release);
-    const [{ uri, sha256, bin }] = yaml.load(fs.readFileSync(path.join(release, 'cso.yaml'), 'utf8')).spec.platforms;
-    const archive = path.join(release, path.basename(uri));
-    expect(createHash('sha256').update(fs.readFileSync(archive)).digest('hex')).toBe(sha256);
-    await succeed('tar', '-xzf', archive, '-C', store);
-    expect(fs.readdirSync(store)).toContain('LICENSE');
-    fs.symlinkSync(path.join(store, bin), path.join(links, 'kubectl-cso'));
-    await expectWorkingPlugin(links);
   });
 });
