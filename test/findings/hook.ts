@@ -12,16 +12,30 @@ const selecting = (labels) => (w) => {
 
 export const HOOK = [
   fires('hook-unreachable', 'the connection is refused', failsWith(HOOK_REFUSED), {
+    reason: 'connection',
     says: ['cso-system/cso-hook-server-svc'],
+  }),
+  fires('hook-unreachable', 'its certificate is refused', failsWith(`${HOOK_REFUSED}: x509: certificate has expired`), {
+    reason: 'certificate',
   }),
   silent('hook-unreachable', 'the hook answers with a failure', failsWith(HOOK_FAILURE), {
     instead: ['topology-failed'],
   }),
   silent('hook-unreachable', 'the error is seconds old', failsWith(HOOK_REFUSED, 0.2), { state: 'upgrading' }),
 
-  fires('hook-not-registered', 'the ExtensionConfig is gone', (w) => w.remove(extension(w)), IDLE_WARNING),
-  fires('hook-not-registered', 'it is not discovered', (w) => w.set(extension(w), 'Discovered', 'False'), IDLE_WARNING),
-  fires('hook-not-registered', 'it selects other namespaces', selecting({}), { ...IDLE_WARNING, says: ['team-a'] }),
+  fires('hook-not-registered', 'the ExtensionConfig is gone', (w) => w.remove(extension(w)), {
+    ...IDLE_WARNING,
+    reason: 'missing',
+  }),
+  fires('hook-not-registered', 'it is not discovered', (w) => w.set(extension(w), 'Discovered', 'False'), {
+    ...IDLE_WARNING,
+    reason: 'not-discovered',
+  }),
+  fires('hook-not-registered', 'it selects other namespaces', selecting({}), {
+    ...IDLE_WARNING,
+    reason: 'namespace-not-selected',
+    says: ['team-a'],
+  }),
   fires(
     'hook-not-registered',
     'a multi-stage upgrade needs it',

@@ -10,6 +10,7 @@ import {
   STALE_NAME,
   staleWebhook,
 } from '../fixtures/faults';
+import { tailOf } from '../fixtures/logs';
 import { CAPO_GROUP, configuration, serviceOf, webhook } from '../fixtures/platform';
 import { authority, base64 } from '../support/certificates';
 import { both, fires, IDLE_ERROR, IDLE_WARNING, silent } from './cases';
@@ -36,6 +37,11 @@ const unavailableFor = (minutes) => (w) => {
   w.set(deployment, 'Available', 'False', { minutes });
 };
 
+const lastWords =
+  (...lines) =>
+  (w) =>
+    (w.logs = [tailOf(w, 'capo', lines, { previous: true })]);
+
 function capo9(w) {
   w.setImage('capo', 'v0.9.2');
   clustersCrd(w).spec.versions = [{ name: 'v1alpha7', served: true, storage: true }];
@@ -51,13 +57,42 @@ function capo13(w) {
 
 export const PLATFORM = [
   fires('controller-down', 'CSO is scaled to zero', both(failsWith(HOOK_REFUSED), scaledToZero('cso')), {
+    reason: 'scaled-to-zero',
     says: ['cso-controller-manager'],
   }),
   fires('controller-down', 'CAPO is up between two crashes', restarting('capo'), {
     ...IDLE_ERROR,
     says: ['7 restarts', '--previous'],
   }),
-  fires('controller-down', 'CSPO, which has no label, is down', unavailableFor(5), { ...IDLE_ERROR, says: ['CSPO'] }),
+  fires('controller-down', 'CSPO, which has no label, is down', unavailableFor(5), {
+    ...IDLE_ERROR,
+    reason: 'not-available',
+    says: ['CSPO'],
+  }),
+  fires(
+    'controller-down',
+    'its previous container logged a panic',
+    both(restarting('capo'), lastWords('panic: nil map', '', 'goroutine 1 [running]:')),
+    { ...IDLE_ERROR, reason: 'crash-loop', says: ['restarts in a loop: panic: nil map', 'log[previous]'] },
+  ),
+  fires(
+    'controller-down',
+    'its previous container ended with an error',
+    both(
+      restarting('capo'),
+      lastWords('E0301 10:00:00.000000 1 main.go:9] "problem running manager" err="no certificate"'),
+    ),
+    { ...IDLE_ERROR, says: ['problem running manager: no certificate'] },
+  ),
+  fires(
+    'controller-down',
+    'it runs out of memory',
+    both(
+      restarting('capo'),
+      (w) => (w.find('Pod', 'capo').status.containerStatuses[0].lastState.terminated.reason = 'OOMKilled'),
+    ),
+    { ...IDLE_ERROR, reason: 'out-of-memory' },
+  ),
   silent('controller-down', 'it has been down for seconds', unavailableFor(0.2)),
   silent('controller-down', 'it restarts now and then', restarting('capo', 5000)),
   silent('controller-down', 'an addon crashes it', both(emptyStack, restarting('cso')), {
@@ -66,11 +101,19 @@ export const PLATFORM = [
 
   fires('webhook-stale', 'no write has failed yet', staleWebhook, {
     ...IDLE_ERROR,
+    reason: 'capo-leftover',
     says: ['capo-mutating-webhook-configuration', 'cso fix'],
   }),
   fires('webhook-stale', 'an upgrade fails on it', both(staleWebhook, failsWith(notFoundBy(STALE_NAME)))),
-  fires('webhook-stale', 'its rules match nothing any more', both(staleWebhook, capo13), IDLE_WARNING),
-  fires('webhook-stale', 'an event shows another one', policyEvent(2), { ...IDLE_ERROR, says: ['"repair":null'] }),
+  fires('webhook-stale', 'its rules match nothing any more', both(staleWebhook, capo13), {
+    ...IDLE_WARNING,
+    reason: 'unused-leftover',
+  }),
+  fires('webhook-stale', 'an event shows another one', policyEvent(2), {
+    ...IDLE_ERROR,
+    reason: 'path-not-found',
+    says: ['"repair":null'],
+  }),
   silent('webhook-stale', 'that event is old', policyEvent(50)),
   silent('webhook-stale', 'CAPO 0.9 still serves it', both(staleWebhook, capo9)),
   silent('webhook-stale', 'it is deleted, and the error lingers', failsWith(notFoundBy(STALE_NAME)), {
@@ -79,18 +122,30 @@ export const PLATFORM = [
   silent('webhook-stale', 'the webhook times out', failsWith(CSO_WEBHOOK_DOWN), { instead: ['webhook-unreachable'] }),
 
   fires('webhook-unreachable', 'a call times out', failsWith(CSO_WEBHOOK_DOWN), {
+    reason: 'no-answer',
     says: ['cso-system/cso-webhook-service'],
   }),
+  fires(
+    'webhook-unreachable',
+    'its certificate is refused',
+    failsWith(`${CSO_WEBHOOK_DOWN}: x509: unknown authority`),
+    { reason: 'certificate' },
+  ),
+  fires('webhook-unreachable', 'only an event shows it', (w) => w.addWarning(w.cluster, 'Failed', CSO_WEBHOOK_DOWN), {
+    ...IDLE_WARNING,
+    reason: 'failed-recently',
+  }),
   fires('webhook-unreachable', 'it has no ready endpoint', both(conditionLost, noEndpoints('cso')), {
+    reason: 'no-endpoints',
     beside: ['addon-applied-condition-lost'],
   }),
   fires('webhook-unreachable', 'its Service is gone', (w) => w.remove(w.find('Service', 'cso')), {
     ...IDLE_ERROR,
-    says: ['does not exist'],
+    reason: 'service-missing',
   }),
   fires('webhook-unreachable', 'its CA was never injected', (w) => delete csoClient(w).caBundle, {
     ...IDLE_ERROR,
-    says: ['no CA'],
+    reason: 'ca-missing',
   }),
   fires(
     'webhook-unreachable',

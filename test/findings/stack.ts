@@ -1,4 +1,5 @@
 import { addImage, failsWith, releasePending } from '../fixtures/faults';
+import { tailOf } from '../fixtures/logs';
 import { request, topologyBlocks, topologyFine } from '../fixtures/upgrade';
 import { NEW, OLD, V1, V2 } from '../fixtures/world';
 import { both, fires, IDLE_WARNING, silent } from './cases';
@@ -33,6 +34,49 @@ function hashes(w) {
   });
 }
 
+function sharedClass(w) {
+  for (const kind of ['ClusterClass', 'ClusterStackRelease'])
+    w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';
+  w.remove(w.find('ClusterClass', V1));
+  if (w.api === 'v1beta1') w.cluster.spec.topology.classNamespace = 'shared';
+  else w.cluster.spec.topology.classRef.namespace = 'shared';
+}
+
+/** An ORC Image that the release V2 lists, with these conditions. */
+const orcImage =
+  (statuses, name = 'node') =>
+  (w) => {
+    w.find('ClusterStackRelease', V2).status.resources = [{ kind: 'Image', name: 'node', status: 'synced' }];
+    const image = w.add({
+      apiVersion: 'openstack.k-orc.cloud/v1alpha1',
+      kind: 'Image',
+      metadata: { name, namespace: 'team-a' },
+    });
+    for (const [type, status] of Object.entries(statuses)) w.set(image, type, status, { message: 'hash mismatch' });
+  };
+const FAILED = { Available: 'False', Progressing: 'False' };
+
+const withdrawn = (w) =>
+  w.set(w.find('ClusterStackRelease', V2), 'ClusterStackReleaseDownloaded', 'False', {
+    reason: 'ReleaseAssetsNotDownloadedYet',
+  });
+
+function classRefused(w) {
+  releasePending(w);
+  const release = w.find('ClusterStackRelease', V2);
+  w.set(release, 'ClusterStackReleaseDownloaded', 'True');
+  w.set(release, 'HelmChartApplied', 'False', { reason: 'FailedToApplyObjects' });
+}
+
+function importFailsInLog(w) {
+  addImage(w, V2, false);
+  const fields = {
+    OpenStackNodeImageRelease: { name: `image-${V2}`, namespace: 'team-a' },
+    error: 'failed to import image with ID 7: web-download is disabled',
+  };
+  w.logs = [tailOf(w, 'cspo', [[w.ago(1), 'ERROR', 'Reconciler error', JSON.stringify(fields)].join('\t')])];
+}
+
 export const STACK = [
   fires('stack-status-wrong', 'one release is repeated', claims({ usableVersions: 'v2, v2' }), {
     ...IDLE_WARNING,
@@ -46,7 +90,29 @@ export const STACK = [
   silent('stack-duplicate', 'they differ in minor', twin({ kubernetesVersion: '1.32' })),
   silent('stack-duplicate', 'they differ in channel', twin({ channel: 'custom' })),
 
-  fires('release-not-ready', 'its download does not end', releasePending, { ...IDLE_WARNING, says: [V2] }),
+  fires('release-not-ready', 'its download does not end', releasePending, {
+    ...IDLE_WARNING,
+    reason: 'not-downloaded',
+    says: [V2],
+  }),
+  fires('release-not-ready', 'it was withdrawn', withdrawn, { ...IDLE_WARNING, reason: 'withdrawn' }),
+  fires('release-not-ready', 'its class is refused', classRefused, { ...IDLE_WARNING, reason: 'class-not-applied' }),
+  fires('release-not-ready', "CSPO's log says why", importFailsInLog, {
+    ...IDLE_WARNING,
+    reason: 'provider-not-ready',
+    says: ['web-download is disabled'],
+  }),
+  fires('release-not-ready', 'its ORC Image failed', orcImage(FAILED), {
+    ...IDLE_WARNING,
+    reason: 'image-failed',
+    says: ['hash mismatch'],
+  }),
+  fires('release-not-ready', 'its ORC Image is never imported', orcImage({ Available: 'False', Progressing: 'True' }), {
+    ...IDLE_WARNING,
+    reason: 'image-importing',
+  }),
+  silent('release-not-ready', 'its ORC Image is available', orcImage({ Available: 'True', Progressing: 'False' })),
+  silent('release-not-ready', 'an Image of no release failed', orcImage(FAILED, 'other')),
   fires('release-not-ready', 'it says ready, and its image is not', (w) => addImage(w, V2, false), {
     ...IDLE_WARNING,
     says: ['image is killed'],
@@ -56,7 +122,7 @@ export const STACK = [
     'release-not-ready',
     'the provider template is missing',
     (w) => w.set(w.stack, 'ProviderClusterStackReleasesSynced', 'False', { reason: 'ProviderTemplateNotFound' }),
-    IDLE_WARNING,
+    { ...IDLE_WARNING, reason: 'template-missing' },
   ),
   silent(
     'release-not-ready',
@@ -71,18 +137,19 @@ export const STACK = [
     both((w) => w.remove(w.find('ClusterClass', V2)), failsWith(NO_CLASS)),
     { says: [V2] },
   ),
+  silent('class-missing', 'it is in another namespace', sharedClass, {
+    state: 'settled',
+    instead: ['class-in-other-namespace'],
+  }),
+
+  fires('class-in-other-namespace', 'the operator does not support that', sharedClass, {
+    ...IDLE_WARNING,
+    says: ['shared'],
+  }),
   silent(
-    'class-missing',
-    'it is in another namespace',
-    (w) => {
-      for (const kind of ['ClusterClass', 'ClusterStackRelease']) {
-        w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';
-      }
-      w.remove(w.find('ClusterClass', V1));
-      Object.assign(w.cluster.spec.topology.classRef ?? {}, { namespace: 'shared' });
-      if (w.api === 'v1beta1') w.cluster.spec.topology.classNamespace = 'shared';
-    },
-    { state: 'settled' },
+    'class-in-other-namespace',
+    'the operator is newer',
+    both(sharedClass, (w) => w.setImage('cso', 'v0.5.0')),
   ),
 
   fires(

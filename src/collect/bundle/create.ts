@@ -11,17 +11,13 @@ import { addressMasker } from './addresses';
 import { BUNDLE_KIND, BUNDLE_VERSION, type Bundle, type BundledWorkload } from './format';
 import { reduceLogs } from './logs';
 import { membersOf } from './members';
+import { labelFilter } from './metadata';
 import { reduceObjects } from './reduce';
 
 /** Templates are left out, so a preflight must not take the bundle to have them. */
 function withoutTemplates(coverage: Coverage[]): Coverage[] {
   const templates = new Set(kindsRead('template').map(kindKey));
   return coverage.filter(({ kind }) => !templates.has(kind));
-}
-
-function reduceWorkload({ objects, ...rest }: WorkloadContents, { snapshot, now }: Model): BundledWorkload {
-  const selecting = [...objects, ...snapshot.all(KINDS.MachineDrainRule)];
-  return { ...mapStrings(rest, redactMessage), objects: reduceObjects(objects, { site: 'workload', selecting, now }) };
 }
 
 /** `findings` are those of the model. The log lines that they quote are kept, even if these name no object. */
@@ -31,6 +27,11 @@ export function createBundle(model: Model, findings: { evidence: { value: string
   const members = membersOf(model);
   const inScope = new Set(clusters.map(({ key }) => key));
   const quoted = new Set(findings.flatMap(({ evidence }) => evidence.map(({ value }) => value)));
+  const keptLabels = labelFilter(snapshot);
+  const reduceWorkload = ({ objects, ...rest }: WorkloadContents): BundledWorkload => ({
+    ...mapStrings(rest, redactMessage),
+    objects: reduceObjects(objects, { site: 'workload', keptLabels, now }),
+  });
   const bundle: Bundle = {
     kind: BUNDLE_KIND,
     formatVersion: BUNDLE_VERSION,
@@ -45,8 +46,8 @@ export function createBundle(model: Model, findings: { evidence: { value: string
     },
     apiGroups: groups?.filter((group) => isClusterApiGroup(group) || group === KINDS.Image.group),
     ...mapStrings({ coverage: withoutTemplates(coverage), skipped, notes }, redactMessage),
-    objects: reduceObjects(members, { site: 'management', selecting: members, now }),
-    workloads: workloads?.filter(({ cluster }) => inScope.has(cluster)).map((inside) => reduceWorkload(inside, model)),
+    objects: reduceObjects(members, { site: 'management', keptLabels, now }),
+    workloads: workloads?.filter(({ cluster }) => inScope.has(cluster)).map(reduceWorkload),
     logs: reduceLogs(model, members, quoted),
   };
   return mapStrings(bundle, addressMasker());

@@ -1,5 +1,5 @@
 // The bundle file. Every format version ever released must keep opening here; docs/bundles.md describes it.
-import { at, flag, list, numberAt, record, text, texts, time } from '../../inventory/fields';
+import { at, flag, list, numberAt, stringMap, text, texts, time } from '../../inventory/fields';
 import type { LogTail } from '../../inventory/logs';
 import { toKubeObject, type KubeObject } from '../../inventory/object';
 import { GAP_REASONS, type Coverage, type Scope, type Skipped } from '../../inventory/snapshot';
@@ -65,6 +65,17 @@ function readCoverage(entry: unknown): Coverage {
   };
 }
 
+function readDeprecatedApis(raw: unknown): WorkloadContents['deprecatedApis'] {
+  if (!raw) return undefined;
+  const said = text(raw, 'outcome');
+  const empty = { group: '', version: '', resource: '', subresource: '', removedIn: '' };
+  return {
+    outcome: said === 'listed' || said === 'forbidden' ? said : 'failed',
+    message: text(raw, 'message'),
+    used: list(raw, 'used').map((api) => ({ ...empty, ...stringMap(api, '') })),
+  };
+}
+
 function readWorkload(raw: unknown): WorkloadContents | undefined {
   const cluster = text(raw, 'cluster');
   if (!cluster) return undefined;
@@ -74,11 +85,11 @@ function readWorkload(raw: unknown): WorkloadContents | undefined {
     permission: text(raw, 'problem.permission'),
   };
   return {
-    ...record(raw, ''),
     cluster,
     problem: at(raw, 'problem') ? problem : undefined,
     objects: objectsIn(raw),
     coverage: list(raw, 'coverage').map(readCoverage),
+    deprecatedApis: readDeprecatedApis(at(raw, 'deprecatedApis')),
   };
 }
 

@@ -1,13 +1,17 @@
 // Which labels and annotations a bundle keeps.
-import { isRecord, list, record, text } from '../../inventory/fields';
+import { at } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
+import { readSelector } from '../../inventory/selector';
+import type { Snapshot } from '../../inventory/snapshot';
+import { WORKLOAD_ANNOTATIONS } from '../../inventory/workload';
+import { namespaceSelectorOf } from '../../model/platform/extensions';
+import { selectedLabelKeys } from '../../model/workload/label-keys';
 
 /** The keys of Cluster API, the operator, Kubernetes itself and this plugin. */
 const KNOWN_KEY = /^([\w.-]+\.)?(cluster(stack)?\.x-k8s\.io|kubernetes\.io|kubectl-cso)(\/|$)/;
-/** By these, the addons' workloads are recognised. */
-const ADDON_LABELS = new Set(['app', 'k8s-app', 'component', 'chart', 'helm.sh/chart']);
+const PLUGIN = 'kubectl-cso';
 
 const ANNOTATIONS_WITH_VALUE = new Set<string>([
   ANNOTATION.pendingHooks,
@@ -17,32 +21,33 @@ const ANNOTATIONS_WITH_VALUE = new Set<string>([
   ANNOTATION.remediationInProgress,
   ANNOTATION.endpointsChanged,
   ANNOTATION.ownGate,
+  ...WORKLOAD_ANNOTATIONS,
 ]);
 
-function keysInSelectors(value: unknown): string[] {
-  if (Array.isArray(value)) return value.flatMap(keysInSelectors);
-  if (!isRecord(value)) return [];
-  return [
-    ...Object.keys(record(value, 'matchLabels')),
-    ...list(value, 'matchExpressions').flatMap((expression) => text(expression, 'key') ?? []),
-    ...Object.values(value).flatMap(keysInSelectors),
+/** The keys by which the providers' Deployments, Services and ExtensionConfigs select. */
+function platformLabelKeys(snapshot: Snapshot): string[] {
+  const requirements = [
+    ...snapshot.all(KINDS.Deployment).flatMap((deployment) => readSelector(at(deployment, 'spec.selector'))),
+    ...snapshot.all(KINDS.Service).flatMap((service) => readSelector({ matchLabels: at(service, 'spec.selector') })),
+    ...snapshot.all(KINDS.ExtensionConfig).flatMap(namespaceSelectorOf),
   ];
+  return requirements.map(({ key }) => key);
 }
 
-/** Returns a function that keeps the known labels, and those by which one of these objects selects others. */
-export function labelFilter(selecting: KubeObject[]): (labels: Record<string, string>) => Record<string, string> {
-  const selected = new Set(
-    selecting.flatMap((object) =>
-      object.kind === KINDS.Service.kind ? Object.keys(record(object, 'spec.selector')) : keysInSelectors(object),
-    ),
-  );
-  const isKept = (key: string) => KNOWN_KEY.test(key) || ADDON_LABELS.has(key) || selected.has(key);
+export type LabelFilter = (labels: Record<string, string>) => Record<string, string>;
+
+/** Keeps the known labels, and those that a selector which the diagnosis reads asks for. */
+export function labelFilter(snapshot: Snapshot): LabelFilter {
+  const selected = new Set([...platformLabelKeys(snapshot), ...selectedLabelKeys(snapshot)]);
+  const isKept = (key: string) => KNOWN_KEY.test(key) || selected.has(key);
   return (labels) => Object.fromEntries(Object.entries(labels).filter(([key]) => isKept(key)));
 }
 
 /** Of most known annotations, it is enough that they are set. */
 export function keptAnnotations({ metadata }: KubeObject): Record<string, string> {
-  const keepsValue = (key: string) => ANNOTATIONS_WITH_VALUE.has(key) || key.startsWith('kubectl-cso/');
+  // The plugin writes its own name into an annotation of Cluster API, to tell its leftover from a user's.
+  const keepsValue = (key: string, value: string) =>
+    ANNOTATIONS_WITH_VALUE.has(key) || key.startsWith(`${PLUGIN}/`) || value === PLUGIN;
   const known = Object.entries(metadata.annotations).filter(([key]) => KNOWN_KEY.test(key));
-  return Object.fromEntries(known.map(([key, value]) => [key, keepsValue(key) ? value : '']));
+  return Object.fromEntries(known.map(([key, value]) => [key, keepsValue(key, value) ? value : '']));
 }

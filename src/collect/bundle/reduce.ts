@@ -7,13 +7,12 @@ import { featureGates, managerOf } from '../../model/platform/providers';
 import { certificatesIn, expiryOf } from '../../util/certificates';
 import { mapStrings } from '../../util/collections';
 import { redactMessage } from '../../util/redact';
-import { keptAnnotations, labelFilter } from './metadata';
+import { keptAnnotations, type LabelFilter } from './metadata';
 import { pick, shapeOf, type Shape } from './pick';
 
 interface Reduction {
   site: 'management' | 'workload';
-  /** The objects whose selectors decide which labels are kept. */
-  selecting: KubeObject[];
+  keptLabels: LabelFilter;
   now: number;
 }
 
@@ -48,8 +47,7 @@ function putFeatureGates(copy: Fields, deployment: KubeObject): void {
   if (isRecord(manager) && setting) manager.args = [`--feature-gates=${setting}`];
 }
 
-export function reduceObjects(objects: KubeObject[], { site, selecting, now }: Reduction): object[] {
-  const keptLabels = labelFilter(selecting);
+export function reduceObjects(objects: KubeObject[], { site, keptLabels, now }: Reduction): object[] {
   const shapes = new Map<string, Shape>();
 
   function shapeFor(object: KubeObject): Shape {

@@ -1,21 +1,19 @@
 import { refOf } from '../../inventory/object';
-import { whenFalse } from '../../model/conditions';
+import { configFailure } from '../../model/cluster/addon-fault';
 import { defineFinding } from '../finding';
 import { conditions } from '../shared/evidence';
 import { faultTiming } from '../shared/timing';
-import { addonCheck, type Signature } from './shared';
+import { addonCheck, type DescribeAddon } from './shared';
 
-const configInvalid: Signature = (addon, cluster, context) => {
-  const failing = whenFalse(addon.object, 'ClusterAddonConfigValidated');
-  return (
-    failing && {
-      ...faultTiming(context, failing.since, cluster),
-      object: refOf(addon.object),
-      summary: `the clusteraddon.yaml of ${cluster.className ?? ''} is not valid`,
-      help: 'Move the cluster to a corrected release.',
-      evidence: conditions(failing),
-    }
-  );
+const describe: DescribeAddon = ({ addon, cluster, className }, context) => {
+  const failing = configFailure(addon);
+  return {
+    ...faultTiming(context, failing?.since, cluster),
+    object: refOf(addon.object),
+    summary: `the clusteraddon.yaml of ${className} is not valid`,
+    help: 'Move the cluster to a corrected release.',
+    evidence: conditions(failing),
+  };
 };
 
 export const addonConfigInvalid = defineFinding({
@@ -29,6 +27,6 @@ export const addonConfigInvalid = defineFinding({
   symptomOfOutage: [],
   steps: ['addons'],
   beforeUpgrade: 'unchanged',
-  checks: { cluster: addonCheck('config-invalid', configInvalid) },
+  checks: { cluster: addonCheck('config-invalid', describe) },
   repair: null,
 });

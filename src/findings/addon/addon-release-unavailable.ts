@@ -1,30 +1,55 @@
 import { refOf } from '../../inventory/object';
-import { whenFalse } from '../../model/conditions';
+import { ASSETS_CLIENT, downloadFailure } from '../../model/cluster/addon-fault';
 import { defineFinding } from '../finding';
 import { conditions, field } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
+import { searchLog } from '../shared/logs';
 import { faultTiming, waitTiming } from '../shared/timing';
-import { addonCheck, type Signature } from './shared';
+import { addonCheck, type AddonSubject, type DescribeAddon } from './shared';
 
-const releaseUnavailable: Signature = (addon, cluster, context) => {
-  const noClient = whenFalse(addon.object, 'AssetsClientAPIAvailable');
-  const failing = noClient ?? whenFalse(addon.object, 'ClusterStackReleaseDownloaded');
-  if (!failing) return undefined;
-  const isBehind = addon.clusterStack !== undefined && addon.clusterStack !== cluster.className;
-  const isOld = isBehind && cluster.release?.markedReady;
-  const mayBeOld = isBehind && !cluster.release;
-  const missing = isOld
-    ? `the old release ${addon.clusterStack ?? ''}`
-    : `${cluster.className ?? ''}${mayBeOld ? ` or the old release ${addon.clusterStack ?? ''}` : ''}`;
+const reasons = {
+  'registry-settings': 'The operator cannot create a client for its registry.',
+  'old-release': 'The release that the addon comes from, in spec.clusterStack, cannot be downloaded.',
+  'current-release': "The release of the Cluster's class cannot be downloaded.",
+};
+type Reason = keyof typeof reasons;
+
+const REPUBLISH =
+  "If the release was withdrawn from the registry, publish it again and then restart the operator. Until then, other clusters' addons wait too.";
+
+function missingRelease({ addon, cluster, className }: AddonSubject): { reason?: Reason; title: string } {
+  const old = addon.clusterStack === className ? undefined : addon.clusterStack;
+  const { release } = cluster;
+  if (old && !release) return { title: `${className} or the old release ${old}` };
+  if (old && release?.markedReady && !release.notDownloaded) {
+    return { reason: 'old-release', title: `the old release ${old}` };
+  }
+  return { reason: 'current-release', title: className };
+}
+
+const describe: DescribeAddon<Reason> = (subject, context) => {
+  const { addon, cluster } = subject;
+  const failing = downloadFailure(addon);
+  const isDownloading = failing?.reason === 'ReleaseAssetsNotDownloadedYet';
+  const timing = (isDownloading ? waitTiming : faultTiming)(context, failing?.since, cluster);
+  const log = searchLog(context, {
+    provider: 'cso',
+    about: [addon.object, cluster.release?.object],
+    since: failing?.since,
+    signatures: { download: /failed to download/ },
+  });
+  const missing = missingRelease(subject);
+  const hasNoClient = failing?.type === ASSETS_CLIENT;
   return {
-    ...(failing.reason === 'ReleaseAssetsNotDownloadedYet' ? waitTiming : faultTiming)(context, failing.since, cluster),
+    ...timing,
+    reason: hasNoClient ? 'registry-settings' : missing.reason,
     object: refOf(addon.object),
-    summary: noClient ? 'the operator cannot connect to its registry' : `the operator has not downloaded ${missing}`,
-    help: noClient
-      ? "Correct the operator's registry settings, and restart it."
-      : "If the release was withdrawn from the registry, publish it again and then restart the operator. Until then, other clusters' addons wait too.",
-    evidence: [...conditions(failing), field(addon.object, 'spec.clusterStack')],
-    inspect: logsOf('cso', context),
+    summary: hasNoClient
+      ? 'the operator cannot connect to its registry'
+      : `the operator has not downloaded ${missing.title}`,
+    help: hasNoClient ? "Correct the operator's registry settings, and restart it." : REPUBLISH,
+    evidence: [...conditions(failing), field(addon.object, 'spec.clusterStack'), ...log.evidence],
+    inspect: log.inspect,
+    needsLog: timing.severity === 'info' ? undefined : log.needsLog,
   };
 };
 
@@ -34,12 +59,12 @@ export const addonReleaseUnavailable = defineFinding({
   cause:
     "AssetsClientAPIAvailable or ClusterStackReleaseDownloaded is False. A multi-stage upgrade downloads the old release as well as the new one, so withdrawing the old one from the registry stops it. While the operator hangs on that download, every other cluster's addon waits too.",
   help: "Check the operator's registry settings. If a release was withdrawn, publish it again and then restart the operator; publishing alone is not enough.",
-  reasons: {},
+  reasons,
   rank: 140,
   explains: [],
   symptomOfOutage: ['cso'],
   steps: ['addons'],
   beforeUpgrade: 'unchanged',
-  checks: { cluster: addonCheck('release-unavailable', releaseUnavailable) },
+  checks: { cluster: addonCheck('release-unavailable', describe) },
   repair: null,
 });

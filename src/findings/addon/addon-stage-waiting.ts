@@ -1,22 +1,93 @@
-import { refOf } from '../../inventory/object';
+import { nameOf, refOf } from '../../inventory/object';
+import { mayHaveStagesOfEarlierClass, unmetStageCondition, waitingStage } from '../../model/cluster/addon-fault';
 import { whenFalse } from '../../model/conditions';
-import { defineFinding } from '../finding';
-import { conditions } from '../shared/evidence';
+import type { AssessedCluster } from '../../model/model';
+import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
+import { insideOf } from '../../model/workload/workload';
+import type { Context } from '../check';
+import { defineFinding, type Evidence, type FindingDraft } from '../finding';
+import { conditions, errorTail, fact } from '../shared/evidence';
+import { searchLog } from '../shared/logs';
 import { waitTiming } from '../shared/timing';
-import { addonCheck, stageEvidence, type Signature } from './shared';
+import { addonCheck, STAGE_RETRY, stageEvidence, type AddonSubject, type DescribeAddon } from './shared';
 
-const stageWaiting: Signature = (addon, cluster, context) => {
-  const failing = whenFalse(addon.object, 'EvaluatedCEL');
-  const stage = addon.stages.find(({ phase }) => phase.startsWith('waitingFor'));
-  // Without a hook and a waiting stage, the condition is left over from a run that has ended.
-  if (!stage && !(failing && addon.hook)) return undefined;
-  const what = (stage?.phase ?? failing?.reason)?.includes('Post') ? 'postcondition' : 'precondition';
+const reasons = {
+  precondition: 'A stage waits before it applies its chart.',
+  postcondition: 'A stage has applied its chart, and waits for the result.',
+  'condition-failed': "The operator's log shows that it cannot evaluate the stage's condition at all.",
+  'earlier-class':
+    'The first installation never finished, and the class may have changed since. The operator keeps its hook and its list of stages across such a change.',
+};
+type Reason = keyof typeof reasons;
+type Advice = Pick<FindingDraft<Reason>, 'reason' | 'summary' | 'help' | 'manual'>;
+
+/** The addon's workloads that are not ready. The stage names its objects only in the release, so these are candidates. */
+function unreadyWorkloads(cluster: AssessedCluster): Evidence[] {
+  const inside = insideOf(cluster);
+  return (inside ? addonTroubles(inside) : []).slice(0, 3).map((trouble) => ({
+    ...fact(trouble.workload, 'status', describeAddonTrouble(trouble)),
+    inWorkload: true,
+  }));
+}
+
+function adviseRestart({ addon, cluster }: AddonSubject, waits: string, { commands }: Context): Advice {
+  const clear = ['--subresource=status', '--type=merge', '-p', '{"status":{"stages":null}}'];
   return {
-    ...waitTiming(context, (failing ?? whenFalse(addon.object, 'Ready'))?.since, cluster),
+    reason: 'earlier-class',
+    summary: `the addons were never installed: ${waits}, and may be left over from an earlier class`,
+    help: "If you changed the Cluster's class, clear the list of stages, and the operator starts again with those of the current class. Otherwise check what the stage waits for in the release's clusteraddon.yaml.",
+    manual: [commands.kubectl(['patch', 'clusteraddon', nameOf(addon.object), ...clear], cluster.namespace)],
+  };
+}
+
+function adviseWait(what: 'precondition' | 'postcondition', waits: string, candidate: Evidence | undefined): Advice {
+  const lookUp = `The release's clusteraddon.yaml names the objects of that ${what}.`;
+  return {
+    reason: what,
+    summary: candidate ? `${waits}, probably because ${candidate.value}` : waits,
+    help: `${lookUp} Check them in the workload cluster.`,
+  };
+}
+
+const describe: DescribeAddon<Reason> = (subject, context) => {
+  const { addon, cluster } = subject;
+  const failing = unmetStageCondition(addon);
+  const stage = waitingStage(addon);
+  const what = (stage?.phase ?? failing?.reason)?.includes('Post') ? 'postcondition' : 'precondition';
+  const title = stage ? `stage ${stage.name}` : 'a stage';
+  const waits = `${title} waits for its ${what}`;
+  const since = (failing ?? whenFalse(addon.object, 'Ready'))?.since;
+  const timing = waitTiming(context, since, cluster);
+  const workloads = unreadyWorkloads(cluster);
+  const common = {
+    ...timing,
     object: refOf(addon.object),
-    summary: `${stage ? `stage ${stage.name}` : 'a stage'} waits for its ${what}`,
-    help: `Look up that ${what} in the release's clusteraddon.yaml, and check the objects that it names in the workload cluster.`,
-    evidence: [...conditions(failing), ...stageEvidence(addon)],
+    evidence: [...conditions(failing), ...stageEvidence(addon), ...workloads],
+    retryWithin: STAGE_RETRY,
+  };
+  if (timing.severity === 'info') return { ...common, ...adviseWait(what, waits, workloads[0]) };
+
+  const { match, evidence, needsLog } = searchLog(context, {
+    provider: 'cso',
+    about: [addon.object],
+    since,
+    signatures: { unusable: /failed to get dynamic resource and evaluate cel expression/ },
+  });
+  if (match) {
+    return {
+      ...common,
+      reason: 'condition-failed',
+      summary: `the operator cannot evaluate the ${what} of ${title}: ${errorTail(match.text, 160)}`,
+      help: 'Create the object that the condition reads if it is missing, or move to a corrected release.',
+      evidence: [...common.evidence, ...evidence],
+      needsLog,
+    };
+  }
+  const mayBeLeftOver = mayHaveStagesOfEarlierClass(addon, cluster);
+  return {
+    ...common,
+    ...(mayBeLeftOver ? adviseRestart(subject, waits, context) : adviseWait(what, waits, workloads[0])),
+    needsLog,
   };
 };
 
@@ -24,14 +95,14 @@ export const addonStageWaiting = defineFinding({
   code: 'addon-stage-waiting',
   title: 'A stage of the addon waits for its condition',
   cause:
-    'A stage of a multi-stage addon can wait for a CEL expression over objects of the workload cluster, before or after it applies. That is normal for a while, and an error once it has lasted --stuck-after.',
+    'A stage of a multi-stage addon can wait for a CEL expression over objects of the workload cluster, before or after it applies its chart. That is normal for a while, and an error once it has lasted for --stuck-after. With --workload, the finding also shows the addon workloads that are not ready.',
   help: "Look up the stage's waitForPreCondition or waitForPostCondition in the release's clusteraddon.yaml, and find out why those objects of the workload cluster do not meet it.",
-  reasons: {},
+  reasons,
   rank: 180,
   explains: [],
   symptomOfOutage: ['cso'],
   steps: ['addons'],
   beforeUpgrade: 'unchanged',
-  checks: { cluster: addonCheck('stage-waiting', stageWaiting) },
+  checks: { cluster: addonCheck('stage-waiting', describe) },
   repair: null,
 });

@@ -1,61 +1,85 @@
 import { refOf } from '../../inventory/object';
-import { addonFault } from '../../model/cluster/addon-fault';
-import { whenFalse } from '../../model/conditions';
+import { templateFailure } from '../../model/cluster/addon-fault';
+import { whenFalse, type Condition } from '../../model/conditions';
 import { latest } from '../../util/time';
-import { defineFinding } from '../finding';
-import { conditions } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
+import type { Context } from '../check';
+import { defineFinding, type FindingDraft } from '../finding';
+import { conditions, errorTail } from '../shared/evidence';
 import { errorOnlyIf, faultTiming } from '../shared/timing';
-import { addonCheck, inStage, stageEvidence, type Signature } from './shared';
+import { findHelmError, helmSays } from './helm-error';
+import { everyAddon, inStage, stageEvidence, type AddonSubject, type DescribeAddon } from './shared';
 
-const templateFailed: Signature = (addon, cluster, context) => {
-  const failing = whenFalse(addon.object, 'HelmChartTemplated');
-  return (
-    failing && {
-      ...faultTiming(context, failing.since, cluster),
-      object: refOf(addon.object),
-      summary: `Helm cannot render the addon's chart${inStage(addon)}`,
-      help: "Helm's own error is in the operator's log. Move to a corrected release, or supply the values that it needs.",
-      evidence: [...conditions(failing), ...stageEvidence(addon)],
-      inspect: logsOf('cso', context),
-    }
-  );
+const reasons = {
+  'helm-error': "Helm cannot render a stage's chart. Its own error is only in the operator's log.",
+  'values-template': "The release's values template cannot be filled in from this Cluster.",
+  'old-release': 'The chart of the release that the addon comes from cannot be rendered, so nothing can be compared.',
+  'chart-missing': 'A stage names a chart that the release lacks, and was skipped.',
 };
+type Reason = keyof typeof reasons;
+
+function reasonOf({ reason }: Condition): Reason {
+  if (reason.startsWith('TemplateOld')) return 'old-release';
+  return reason.includes('Overwrite') ? 'values-template' : 'helm-error';
+}
+
+function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, context: Context): FindingDraft<Reason> {
+  const reason = reasonOf(failing);
+  const isOld = reason === 'old-release';
+  const chart = `${isOld ? "the old release's" : "the addon's"} chart${inStage(addon)}`;
+  const help = isOld
+    ? 'Restore the values or objects that the old release needs. A newer release does not help.'
+    : 'Supply the values that the chart needs, or move to a corrected release.';
+  const common = { ...faultTiming(context, failing.since, cluster), reason, object: refOf(addon.object), help };
+  const evidence = [...conditions(failing), ...stageEvidence(addon)];
+  if (failing.reason.includes('Overwrite')) {
+    return { ...common, summary: `the values for ${chart} cannot be built: ${errorTail(failing.message)}`, evidence };
+  }
+  const log = findHelmError(addon, failing.since, context);
+  return {
+    ...common,
+    summary: `Helm cannot render ${chart}${helmSays(log)}`,
+    help: log.match ? help : `Helm's own error is in the operator's log. ${help}`,
+    evidence: [...evidence, ...log.evidence],
+    inspect: log.inspect,
+    needsLog: log.needsLog,
+  };
+}
 
 /** The operator never clears this condition, so it only stops something while a hook runs. */
-const chartNotFound: Signature = (addon, cluster, context) => {
+function describeSkipped({ addon, cluster }: AddonSubject, context: Context): FindingDraft<Reason> | undefined {
   const failing = whenFalse(addon.object, 'HelmChartFound');
-  return (
-    failing && {
-      ...errorOnlyIf(
-        addon.hook !== undefined,
-        faultTiming(context, latest([failing.since, addon.hook ? cluster.topology.since : undefined])),
-      ),
-      object: refOf(addon.object),
-      summary: 'a stage was skipped, because the release lacks its chart',
-      help: 'Check that the workload cluster has what the stage should have brought, and move to a corrected release.',
-      evidence: conditions(failing),
-    }
-  );
+  if (!failing) return undefined;
+  const isRunning = addon.hook !== undefined;
+  const since = latest([failing.since, isRunning ? cluster.topology.since : undefined]);
+  return {
+    ...errorOnlyIf(isRunning, faultTiming(context, since)),
+    reason: 'chart-missing',
+    object: refOf(addon.object),
+    summary: 'a stage was skipped, because the release lacks its chart',
+    help: 'Check that the workload cluster has what the stage should have installed, and move to a corrected release.',
+    evidence: conditions(failing),
+  };
+}
+
+const describe: DescribeAddon<Reason> = (subject, context) => {
+  const { addon, fault } = subject;
+  if (fault === 'spec-invalid' || fault === 'workload-unreachable') return undefined;
+  const failing = fault === 'template-failed' && templateFailure(addon);
+  return failing ? describeFailure(subject, failing, context) : describeSkipped(subject, context);
 };
-const check = addonCheck('any', (addon, cluster, context) =>
-  addonFault(addon, cluster) === 'template-failed'
-    ? templateFailed(addon, cluster, context)
-    : chartNotFound(addon, cluster, context),
-);
 
 export const addonTemplateFailed = defineFinding({
   code: 'addon-template-failed',
   title: "Helm cannot render the addon's chart",
   cause:
-    "HelmChartTemplated is False, or HelmChartFound is False because a stage names a chart that the release lacks. Helm's own error is only in the operator's log. The operator never clears HelmChartFound, so without a hook set that is only a warning.",
-  help: 'Move to a corrected release, or supply the values that the chart needs.',
-  reasons: {},
+    "HelmChartTemplated is False, or HelmChartFound is False because a stage names a chart that the release lacks. The plugin takes Helm's own error from the operator's log. The operator never clears HelmChartFound, so that is only a warning while no hook is set.",
+  help: 'Supply the values that the chart needs, or move to a corrected release.',
+  reasons,
   rank: 160,
   explains: [],
   symptomOfOutage: [],
   steps: ['addons'],
   beforeUpgrade: 'unchanged',
-  checks: { cluster: check },
+  checks: { cluster: everyAddon(describe) },
   repair: null,
 });

@@ -2,6 +2,7 @@ import { addonAppliedConditionLost } from './addon-applied-condition-lost';
 import { addonApplyFailed } from './addon-apply-failed';
 import { addonBehindStack } from './addon-behind-stack';
 import { addonConfigInvalid } from './addon-config-invalid';
+import { addonDuplicate } from './addon-duplicate';
 import { addonHookLost } from './addon-hook-lost';
 import { addonMissing } from './addon-missing';
 import { addonReleaseUnavailable } from './addon-release-unavailable';
@@ -21,5 +22,6 @@ export const ADDON_FINDINGS = [
   addonConfigInvalid,
   addonSpecInvalid,
   addonMissing,
+  addonDuplicate,
   workloadUnreachable,
 ];

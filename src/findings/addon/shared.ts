@@ -4,16 +4,54 @@ import { activeStage, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
 import { lastTransition } from '../../model/conditions';
+import type { AssessedCluster } from '../../model/model';
 import { present } from '../../util/collections';
-import { latest } from '../../util/time';
+import { latest, SECOND } from '../../util/time';
 import type { ClusterCheck, Context } from '../check';
-import type { FindingDraft } from '../finding';
+import type { Evidence, FindingDraft } from '../finding';
 import { fact } from '../shared/evidence';
 import { faultTiming, type Timing } from '../shared/timing';
 
-export type Signature = (addon: Addon, cluster: Cluster, context: Context) => FindingDraft | undefined;
+/** The operator tries a stage again every 20 seconds. */
+export const STAGE_RETRY = 30 * SECOND;
 
-export function stageEvidence(addon: Addon) {
+/** A cluster on a cluster stack, with an addon that the operator has seen. */
+export interface AddonSubject {
+  addon: Addon;
+  cluster: AssessedCluster;
+  className: string;
+  fault?: AddonFault;
+}
+
+export type DescribeAddon<Reason extends string = never> = (
+  subject: AddonSubject,
+  context: Context,
+) => FindingDraft<Reason> | undefined;
+
+/** A check that runs on every addon of a cluster stack, whatever its fault. */
+export function everyAddon<Reason extends string>(describe: DescribeAddon<Reason>): ClusterCheck<Reason> {
+  return {
+    applies: (cluster) => cluster.stack !== undefined && !isDeleting(cluster.object),
+    requires: () => [KINDS.ClusterAddon],
+    run(cluster, context) {
+      const { addon, stack } = cluster;
+      if (!addon || !stack || !hasStatus(addon.object)) return [];
+      return present([
+        describe({ addon, cluster, className: stack.className, fault: addonFault(addon, cluster) }, context),
+      ]);
+    },
+  };
+}
+
+/** A check that runs on an addon whose first fault is this one. */
+export function addonCheck<Reason extends string = never>(
+  fault: AddonFault,
+  describe: DescribeAddon<Reason>,
+): ClusterCheck<Reason> {
+  return everyAddon((subject, context) => (subject.fault === fault ? describe(subject, context) : undefined));
+}
+
+export function stageEvidence(addon: Addon): Evidence[] {
   const stage = activeStage(addon);
   return stage ? [fact(addon.object, `status.stages[${stage.name}]`, stage.phase)] : [];
 }
@@ -23,29 +61,15 @@ export function inStage(addon: Addon): string {
   return stage ? ` in stage ${stage.name}` : '';
 }
 
-export const quietSince = (addon: Addon, cluster: Cluster) =>
+export const lastChangeOf = (addon: Addon, cluster: Cluster): number | undefined =>
   latest([cluster.topology.since, lastTransition(addon.object)]);
 
-/** A deadlock is often the last thing that happened, so by the newest timestamp in a file it would never have lasted. */
-export function deadlock(addon: Addon, cluster: Cluster, context: Context): Timing {
+/** A deadlock is often the last thing that happened, so by the newest timestamp in a file it would be 0 seconds old. */
+export function deadlockTiming(addon: Addon, cluster: Cluster, context: Context): Timing {
   const isAgeUnknown = context.model.snapshot.contents.clock === 'newest-timestamp';
-  const timing = faultTiming(context, quietSince(addon, cluster), cluster);
+  const timing = faultTiming(context, lastChangeOf(addon, cluster), cluster);
   return isAgeUnknown && timing.severity === 'info' ? { severity: 'error' } : timing;
 }
 
-export const retrigger = (cluster: Cluster, { commands }: Context) =>
+export const retriggerCommand = (cluster: Cluster, { commands }: Context): string =>
   commands.cso(['retrigger-addon', cluster.name], cluster.namespace);
-/** A check that runs `describe` on an addon whose first fault is `fault`. */
-export function addonCheck(fault: AddonFault | 'any', describe: Signature): ClusterCheck {
-  return {
-    applies: (cluster) => cluster.stack !== undefined && !isDeleting(cluster.object),
-    requires: () => [KINDS.ClusterAddon],
-    run(cluster, context) {
-      const { addon } = cluster;
-      if (!addon || !hasStatus(addon.object)) return [];
-      const first = addonFault(addon, cluster);
-      const matches = fault === 'any' ? first !== 'spec-invalid' && first !== 'workload-unreachable' : first === fault;
-      return matches ? present([describe(addon, cluster, context)]) : [];
-    },
-  };
-}

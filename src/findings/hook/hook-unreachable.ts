@@ -1,9 +1,22 @@
 import { refOf } from '../../inventory/object';
-import { addressOf, serviceIn, serviceTitle } from '../../model/platform/webhooks';
+import type { Model } from '../../model/model';
+import type { ProviderId } from '../../model/platform/providers';
+import { addressOf, isCertificateError, serviceIn, serviceTitle, type Webhook } from '../../model/platform/webhooks';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
+import { retryAfterRecovery } from '../platform/shared/recovery';
 import { conditions } from '../shared/evidence';
 import { topologyFault } from '../shared/timing';
+
+const reasons = {
+  certificate: "Cluster API does not accept the hook server's certificate.",
+  connection: 'The call is refused, times out, or gets an HTTP status other than 200.',
+};
+
+const HELP: typeof reasons = {
+  certificate: "Check the ExtensionConfig's CA bundle, and that cert-manager renews the hook server's certificate.",
+  connection: 'Check that the Service has ready endpoints, and that no NetworkPolicy blocks the call.',
+};
 
 export const isHookTransportError = (error: string): boolean =>
   error.includes('failed to call extension handler') && /http call failed|got response with status code/.test(error);
@@ -13,25 +26,32 @@ export function extensionIn(error: string): string | undefined {
   return /failed to call extension handler \\?"[^".]+\.([^"\\]+)/.exec(error)?.[1];
 }
 
-const check: ClusterCheck = {
+/** The extension that an error names, and the provider that serves it. */
+export function extensionCalled(error: string, { webhooks }: Model): { extension?: Webhook; provider?: ProviderId } {
+  const name = extensionIn(error);
+  const extension = webhooks.find((webhook) => webhook.type === 'extension' && webhook.name === name);
+  return { extension, provider: extension?.provider ?? (name?.startsWith('cso-') ? 'cso' : undefined) };
+}
+
+const check: ClusterCheck<keyof typeof reasons> = {
   run(cluster, context) {
-    const { error, condition } = cluster.topology;
+    const { error, condition, since } = cluster.topology;
     if (!error || !isHookTransportError(error) || cluster.pausedBy) return [];
-    const name = extensionIn(error);
-    const extension = context.model.webhooks.find((webhook) => webhook.type === 'extension' && webhook.name === name);
-    const called = extension?.service ?? serviceIn(error);
-    const address = called ? serviceTitle(called) : extension ? addressOf(extension) : (name ?? 'its extension');
+    const { extension, provider } = extensionCalled(error, context.model);
+    const service = extension?.service ?? serviceIn(error);
+    const address = service ? serviceTitle(service) : extension && addressOf(extension);
+    const reason = isCertificateError(error) ? 'certificate' : 'connection';
     return [
       {
         ...topologyFault(context, cluster),
+        reason,
         object: refOf(extension?.owner ?? cluster.object),
-        summary: `Cluster API cannot reach the hook at ${address}`,
-        help: /x509|tls:/.test(error)
-          ? "The hook's certificate is not accepted. Check the ExtensionConfig's CA bundle, and whether cert-manager renews it."
-          : 'Check that the Service has ready endpoints, and that no network policy stands in the way.',
+        summary: `Cluster API cannot reach the hook at ${address ?? extensionIn(error) ?? 'its extension'}`,
+        help: HELP[reason],
         evidence: conditions(condition),
-        inspect: called && context.commands.kubectl(['describe', 'service', called.name], called.namespace),
-        provider: extension?.provider ?? (name?.startsWith('cso-') ? 'cso' : undefined),
+        inspect: service && context.commands.kubectl(['describe', 'service', service.name], service.namespace),
+        provider,
+        retryWithin: retryAfterRecovery(provider, since, context.model),
       },
     ];
   },
@@ -42,8 +62,8 @@ export const hookUnreachable = defineFinding({
   title: 'Cluster API cannot reach a lifecycle hook',
   cause:
     "Before and after an upgrade, Cluster API calls the hooks that an ExtensionConfig registers. One call ends in a network or TLS error, or an HTTP status other than 200. The Cluster's TopologyReconciled condition holds the error, and nothing moves until a call gets through.",
-  help: 'Check that the Service named in the ExtensionConfig has ready endpoints, that no network policy stands between it and Cluster API, and that the CA bundle signs its certificate. Cluster API backs off after errors; changing any annotation on the Cluster makes it try again at once.',
-  reasons: {},
+  help: 'Check that the Service named in the ExtensionConfig has ready endpoints, that no NetworkPolicy blocks calls from Cluster API, and that the CA bundle signs its certificate. Cluster API backs off after errors; changing any annotation on the Cluster makes it retry immediately.',
+  reasons,
   rank: 90,
   explains: [],
   symptomOfOutage: [],

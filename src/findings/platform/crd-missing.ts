@@ -1,33 +1,32 @@
-import { KINDS } from '../../inventory/kinds';
+import { KINDS, qualifiedResource } from '../../inventory/kinds';
 import { isAtLeast } from '../../model/versions';
-import type { PlatformCheck } from '../check';
+import { unverified, type PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
 import { fact } from '../shared/evidence';
 import { clustersNeeding } from './shared/dependents';
 
-const ORC_GROUP = 'openstack.k-orc.cloud';
+const CRD = qualifiedResource(KINDS.Image);
 
 const check: PlatformCheck = {
   requires: ({ snapshot }) => [KINDS.Deployment, ...(snapshot.contents.groups ? [] : [KINDS.CustomResourceDefinition])],
   run(model) {
     const capo = model.provider('capo');
     const { groups = [] } = model.snapshot.contents;
-    // Files that lack even CAPO's own CRDs are no complete list.
-    if (
-      !capo ||
-      !isAtLeast(capo.version, '0.11.0') ||
-      !groups.includes(KINDS.OpenStackMachine.group) ||
-      groups.includes(ORC_GROUP)
-    ) {
-      return [];
+    // Files that lack even CAPO's own CRDs are not a complete list.
+    const isMissing = groups.includes(KINDS.OpenStackMachine.group) && !groups.includes(KINDS.Image.group);
+    if (!capo || !isMissing) return [];
+    if (!capo.version) {
+      const message = `CRD ${CRD} is missing, and CAPO's image has no version tag that shows whether it needs it`;
+      return [unverified(KINDS.CustomResourceDefinition.resource, message)];
     }
+    if (!isAtLeast(capo.version, '0.11.0')) return [];
     return [
       {
         severity: 'error',
-        object: { kind: KINDS.CustomResourceDefinition.kind, namespace: null, name: `images.${ORC_GROUP}` },
-        summary: `CAPO ${capo.version ?? ''} cannot run without the CRD images.${ORC_GROUP}`,
+        object: { kind: KINDS.CustomResourceDefinition.kind, namespace: null, name: CRD },
+        summary: `CAPO ${capo.version} cannot run without the CRD ${CRD}`,
         help: 'Install the OpenStack Resource Controller (ORC), which is separate from CAPO since 0.12.',
-        evidence: [fact(capo.deployment, 'image', capo.version ?? '')],
+        evidence: [fact(capo.deployment, 'image', capo.version)],
         provider: 'capo',
         isOutage: true,
         affects: clustersNeeding('capo', model),

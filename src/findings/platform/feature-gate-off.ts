@@ -1,8 +1,8 @@
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
-import type { AssessedCluster } from '../../model/model';
-import { featureGates, PROVIDERS, type ProviderId } from '../../model/platform/providers';
-import type { PlatformCheck } from '../check';
+import type { AssessedCluster, Model } from '../../model/model';
+import { featureGates, PROVIDERS, type Provider, type ProviderId } from '../../model/platform/providers';
+import { unverified, type CannotTell, type PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { fact } from '../shared/evidence';
 import { clustersNeeding } from './shared/dependents';
@@ -32,28 +32,29 @@ const GATES: Gate[] = [
   },
 ];
 
+function judgeGates({ id, deployment }: Provider, model: Model): (FindingDraft | CannotTell)[] {
+  const needed = GATES.filter(({ providers }) => providers.includes(id));
+  if (!needed.length) return [];
+  const gates = featureGates(deployment);
+  const { title } = PROVIDERS[id];
+  if (!gates) return [unverified(KINDS.Deployment.resource, `the feature gates of ${title} come from a variable`)];
+  return needed
+    .filter(({ name }) => !(gates.get(name) ?? gates.get('AllAlpha')))
+    .map(({ name, variable, effect, affects }) => ({
+      severity: 'error',
+      object: refOf(deployment),
+      summary: `${name} is off in ${title}, so ${effect}`,
+      help: `Install the provider again with ${variable}=true, or add ${name}=true to its --feature-gates.`,
+      evidence: [
+        fact(deployment, '--feature-gates', gates.has(name) ? `${name}=false` : `no ${name}, which is off by default`),
+      ],
+      affects: clustersNeeding(id, model).filter(affects),
+    }));
+}
+
 const check: PlatformCheck = {
   requires: () => [KINDS.Deployment],
-  run: (model) =>
-    model.providers.flatMap((provider) => {
-      const gates = featureGates(provider.deployment);
-      const isOff = ({ name, providers }: Gate) =>
-        providers.includes(provider.id) && gates && !(gates.get(name) ?? gates.get('AllAlpha'));
-      return GATES.filter(isOff).map(({ name, variable, effect, affects }): FindingDraft => ({
-        severity: 'error',
-        object: refOf(provider.deployment),
-        summary: `${name} is off in ${PROVIDERS[provider.id].title}, so ${effect}`,
-        help: `Install the provider again with ${variable}=true, or add ${name}=true to its --feature-gates.`,
-        evidence: [
-          fact(
-            provider.deployment,
-            '--feature-gates',
-            gates?.has(name) ? `${name}=false` : `no ${name}, which is off by default`,
-          ),
-        ],
-        affects: clustersNeeding(provider.id, model).filter(affects),
-      }));
-    }),
+  run: (model) => model.providers.flatMap((provider) => judgeGates(provider, model)),
 };
 
 export const featureGateOff = defineFinding({

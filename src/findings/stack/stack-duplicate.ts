@@ -9,7 +9,7 @@ const check: PlatformCheck = {
   requires: () => [KINDS.ClusterStack],
   run: (model) =>
     model.stacks
-      // The first of each set speaks for all.
+      // Each set is reported once, on its first ClusterStack.
       .filter(
         ({ object, duplicates }) =>
           duplicates.length > 0 && duplicates.every((other) => nameOf(object) < nameOf(other)),
@@ -18,7 +18,7 @@ const check: PlatformCheck = {
         severity: 'warning',
         object: refOf(object),
         summary: `ClusterStacks ${listOf([object, ...duplicates].map(nameOf))} describe the same stack`,
-        help: 'Keep one, with all versions. Deleting a ClusterStack deletes its releases and their classes, so first see that no cluster runs on them.',
+        help: 'Keep one, and list all versions in it. Deleting a ClusterStack deletes its releases and their classes, so first check that no cluster runs on them.',
         evidence: [object, ...duplicates].map((stack) =>
           fact(stack, 'spec', `${provider} ${name} ${minor}, channel ${channel}`),
         ),

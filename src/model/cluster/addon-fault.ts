@@ -1,7 +1,29 @@
-import { whenFalse } from '../conditions';
-import { crashesOperator, RETRIGGERED, type Addon } from './addon';
+import { whenFalse, type Condition } from '../conditions';
+import { sameFamily } from '../stack/stack-name';
+import { crashesOperator, CREATION_HOOK, pendingRetrigger, RETRIGGERED, type Addon } from './addon';
 import type { Cluster } from './cluster';
 import { isSilentlyBlocked } from './topology';
+
+export const ASSETS_CLIENT = 'AssetsClientAPIAvailable';
+
+export const connectionFailure = ({ object }: Addon) => whenFalse(object, 'ClusterReady');
+export const configFailure = ({ object }: Addon) => whenFalse(object, 'ClusterAddonConfigValidated');
+export const templateFailure = ({ object }: Addon) => whenFalse(object, 'HelmChartTemplated');
+export const unmetStageCondition = ({ object }: Addon) => whenFalse(object, 'EvaluatedCEL');
+export const waitingStage = ({ stages }: Addon) => stages.find(({ phase }) => phase.startsWith('waitingFor'));
+
+export function downloadFailure({ object }: Addon): Condition | undefined {
+  return whenFalse(object, ASSETS_CLIENT) ?? whenFalse(object, 'ClusterStackReleaseDownloaded');
+}
+
+export function applyFailure({ object, applied }: Addon): Condition | undefined {
+  const hasFailed = applied?.status === 'False' && applied.reason !== RETRIGGERED;
+  return hasFailed ? applied : whenFalse(object, 'HelmChartDeleted');
+}
+
+export function failedResources({ resources }: Addon): { title: string; error: string }[] {
+  return resources.flatMap(({ title, synced, error }) => (!synced && error ? [{ title, error }] : []));
+}
 
 type Test = (addon: Addon, cluster: Cluster) => unknown;
 
@@ -10,17 +32,14 @@ const FAULTS = {
   'spec-invalid': (addon, { topology }) =>
     crashesOperator(addon) || (addon.multiStage && !addon.clusterStack && isSilentlyBlocked(topology)),
   // While the operator cannot reach the cluster, the other conditions are out of date.
-  'workload-unreachable': ({ object }) => whenFalse(object, 'ClusterReady'),
-  'release-unavailable': ({ object }) =>
-    whenFalse(object, 'AssetsClientAPIAvailable') ?? whenFalse(object, 'ClusterStackReleaseDownloaded'),
-  'config-invalid': ({ object }) => whenFalse(object, 'ClusterAddonConfigValidated'),
-  'template-failed': ({ object }) => whenFalse(object, 'HelmChartTemplated'),
-  'apply-failed': ({ object, applied, resources }) =>
-    (applied?.status === 'False' && applied.reason !== RETRIGGERED) ||
-    resources.some(({ synced, error }) => !synced && error) ||
-    whenFalse(object, 'HelmChartDeleted'),
-  'stage-waiting': ({ object, stages, hook }) =>
-    stages.some(({ phase }) => phase.startsWith('waitingFor')) || (hook && whenFalse(object, 'EvaluatedCEL')),
+  'workload-unreachable': connectionFailure,
+  'release-unavailable': downloadFailure,
+  'config-invalid': configFailure,
+  'template-failed': templateFailure,
+  'apply-failed': (addon) => applyFailure(addon) ?? failedResources(addon).length,
+  // Without a hook and a waiting stage, the condition is left over from a run that has ended.
+  'stage-waiting': (addon) => waitingStage(addon) ?? (addon.hook && unmetStageCondition(addon)),
+  'retrigger-unanswered': pendingRetrigger,
   'applied-condition-lost': (addon, { topology, stack }) =>
     isSilentlyBlocked(topology) &&
     !addon.multiStage &&
@@ -48,3 +67,17 @@ export const isAddonFailure = (fault: AddonFault | undefined): boolean =>
   fault === 'config-invalid' ||
   fault === 'template-failed' ||
   fault === 'apply-failed';
+
+/** A new Cluster is written three times: by its user, for its references, and for its endpoint. */
+const GENERATION_WHEN_NEW = 3;
+
+/**
+ * Whether the class may have changed during the addon's first installation. No object records an earlier class, so this
+ * can only tell that the Cluster was edited, and that there is another release that it could have come from.
+ */
+export function mayHaveStagesOfEarlierClass(addon: Addon, { object, stack, release, releases }: Cluster): boolean {
+  const isFirstInstallation = addon.hook === CREATION_HOOK && !addon.clusterStack;
+  const wasEdited = (object.metadata.generation ?? 0) > GENERATION_WHEN_NEW;
+  const hasSibling = releases.some((other) => other !== release && stack && sameFamily(other.id, stack));
+  return isFirstInstallation && wasEdited && hasSibling;
+}

@@ -1,5 +1,7 @@
-import { flag, list, text } from '../../inventory/fields';
+import { flag, list, text, time } from '../../inventory/fields';
+import { ANNOTATION } from '../../inventory/keys';
 import { nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import { present } from '../../util/collections';
 import { condition, type Condition } from '../conditions';
 import { classSpelling } from '../stack/stack-name';
 
@@ -30,6 +32,11 @@ export function clusterKeyOfAddon(object: KubeObject): string {
   return `${namespaceOf(object)}/${text(object, 'spec.clusterRef.name') ?? nameOf(object).replace(addonName(''), '')}`;
 }
 
+function titleOfResource(resource: unknown): string {
+  const name = present([text(resource, 'namespace'), text(resource, 'name')]).join('/');
+  return `${text(resource, 'kind') ?? 'object'} ${name}`;
+}
+
 export function readAddon(object: KubeObject): Addon {
   const clusterStack = text(object, 'spec.clusterStack');
   const multiStage = condition(object, 'ClusterAddonConfigValidated') !== undefined;
@@ -49,24 +56,38 @@ export function readAddon(object: KubeObject): Addon {
       phase: text(stage, 'phase') ?? '',
     })),
     resources: resources.map((resource) => ({
-      title: `${text(resource, 'kind') ?? 'object'} ${[text(resource, 'namespace'), text(resource, 'name')].filter(Boolean).join('/')}`,
+      title: titleOfResource(resource),
       synced: text(resource, 'status') === 'synced',
       error: text(resource, 'error'),
     })),
   };
 }
 
-/** In this state the operator crashes each time that it looks at the addon. */
+/** In this state the operator crashes each time it reconciles the addon. */
 export const crashesOperator = (addon: Addon): boolean =>
   addon.multiStage && !addon.clusterStack && addon.hook === UPGRADE_HOOK;
 
+/** What a retrigger of a single-stage addon puts into spec.version. The operator replaces it when it acts. */
+export const RETRIGGER_VERSION = 'v0-retrigger';
+
+/** Set while a retrigger has been written and the operator has not acted on it. */
+export function pendingRetrigger(addon: Addon): { since?: number } | undefined {
+  const { object, applied, multiStage, version, hook, ready, stages } = addon;
+  if (applied?.reason === RETRIGGERED) return { since: applied.since };
+  const since = time(object.metadata.annotations[ANNOTATION.retriggered], '');
+  const isPending = multiStage
+    ? since !== undefined && hook === UPGRADE_HOOK && ready && !stages.length
+    : version?.startsWith(RETRIGGER_VERSION) && applied?.status !== 'False';
+  return isPending ? { since } : undefined;
+}
+
 export const activeStage = (addon: Addon) => addon.stages.find(({ phase }) => phase !== 'done');
 
-/** What the operator has yet to do before the addon is on `className`. */
+/** What the operator still has to do before the addon is on `className`. */
 export function addonWorkLeft(addon: Addon, className: string): string | undefined {
   const stage = activeStage(addon);
   if (addon.hook && stage) return `stage ${stage.name} is in phase ${stage.phase}`;
-  if (addon.hook) return `the operator has yet to finish ${addon.hook}`;
+  if (addon.hook) return `the operator has not finished ${addon.hook}`;
   if (!addon.clusterStack) return 'not installed yet';
   if (addon.clusterStack !== classSpelling(className)) return `still on ${addon.clusterStack}`;
   if (addon.applied && addon.applied.status !== 'True') return 'the chart is not applied';

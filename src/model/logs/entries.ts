@@ -56,6 +56,18 @@ function joinValues(lines: Line[]): Line[] {
   return joined;
 }
 
+/** Helm continues some errors on further lines, and ends them with an empty one. */
+function joinHelmErrors(lines: Line[], now: number): Line[] {
+  const joined: Line[] = [];
+  for (const line of lines) {
+    const open = joined.at(-1);
+    const continues = open?.content.startsWith('Error: ') && line.content && !PLAIN_ERROR.test(line.content);
+    if (open && continues && !parseRecord(line.content, now)) open.content += `\n${line.content}`;
+    else joined.push(line);
+  }
+  return joined;
+}
+
 function objectsIn(fields: Fields): Record<string, string> {
   const keyIn = (value: unknown) => text(value, '') ?? [text(value, 'namespace'), text(value, 'name')].join('/');
   const named = Object.entries(fields).filter(([key]) => /^[A-Z][A-Za-z]+$/.test(key));
@@ -77,7 +89,7 @@ function toEntry(tail: LogTail, { time, isError, message, fields }: LogRecord): 
 }
 
 function parseTail(tail: LogTail, now: number): LogEntry[] {
-  const lines = joinValues(tail.lines.map(splitStamp)).filter(({ content }) => content.trim());
+  const lines = joinHelmErrors(joinValues(tail.lines.map(splitStamp)), now).filter(({ content }) => content.trim());
   const entries = lines.map(({ stamp, content }) => {
     const record = parseRecord(content, now) ?? { isError: PLAIN_ERROR.test(content), message: content, fields: {} };
     return toEntry(tail, { ...record, time: stamp ?? record.time });

@@ -8,8 +8,15 @@ import { plural } from '../../util/words';
 const STABLE_AFTER = 10 * MINUTE;
 const LOOP_RESTARTS = 3;
 
+export interface CrashLoop {
+  container: string;
+  description: string;
+  /** Why the container last ended, such as Error or OOMKilled. */
+  exit?: string;
+}
+
 /** Says how a Pod is restarting, also when it happens to be up between two crashes. */
-export function crashLoopOf(pod: KubeObject, now: number): { container: string; description: string } | undefined {
+export function crashLoopOf(pod: KubeObject, now: number): CrashLoop | undefined {
   for (const status of isDeleting(pod) ? [] : list(pod, 'status.containerStatuses')) {
     const restarts = numberAt(status, 'restartCount') ?? 0;
     const began = time(status, 'lastState.terminated.startedAt');
@@ -24,7 +31,7 @@ export function crashLoopOf(pod: KubeObject, now: number): { container: string; 
         backingOff && 'CrashLoopBackOff',
         exit && `last exit: ${exit}`,
       ]);
-      return { container: text(status, 'name') ?? '', description: how.join(', ') };
+      return { container: text(status, 'name') ?? '', description: how.join(', '), exit };
     }
   }
   return undefined;

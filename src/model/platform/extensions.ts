@@ -3,6 +3,8 @@ import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
 import { readSelector, selects } from '../../inventory/selector';
 import type { Snapshot } from '../../inventory/snapshot';
+import { whenTrue } from '../conditions';
+import type { Webhook } from './webhooks';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
 
@@ -17,4 +19,14 @@ export function maySelect(config: KubeObject, namespace: string, snapshot: Snaps
   const labels = snapshot.get(KINDS.Namespace, undefined, namespace)?.metadata.labels;
   if (!labels && needsNamespaceLabels(config)) return true;
   return selects(namespaceSelectorOf(config), { ...labels, [NAME_LABEL]: namespace });
+}
+
+/** The ExtensionConfigs that register the operator's hooks. */
+export function operatorExtensions(webhooks: Webhook[]): KubeObject[] {
+  return webhooks.filter(({ type, provider }) => type === 'extension' && provider === 'cso').map(({ owner }) => owner);
+}
+
+/** Whether Cluster API calls an extension's hooks for the Clusters of a namespace. */
+export function isCalledFor(config: KubeObject, namespace: string, snapshot: Snapshot): boolean {
+  return whenTrue(config, 'Discovered') !== undefined && maySelect(config, namespace, snapshot);
 }

@@ -101,8 +101,11 @@ export interface FailedCall {
   webhook?: string;
   /** The server is alive and lacks the path. Any other failure means that it cannot be reached. */
   notFound: boolean;
+  isCertificateError: boolean;
   service?: ServiceRef;
 }
+
+export const isCertificateError = (error: string): boolean => /x509|tls:/.test(error);
 
 export function parseFailedCall(message: string): FailedCall | undefined {
   const [, webhook, cause = ''] =
@@ -113,6 +116,7 @@ export function parseFailedCall(message: string): FailedCall | undefined {
     notFound:
       webhook !== undefined &&
       /^ (failed to call webhook: )?the server could not find the requested resource/.test(cause),
+    isCertificateError: isCertificateError(cause),
     service: serviceIn(cause),
   };
 }

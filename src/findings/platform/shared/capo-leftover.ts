@@ -15,9 +15,11 @@ function crdVersions(resource: string, model: Model): unknown[] | undefined {
   return crd && list(crd, 'spec.versions');
 }
 
+export const hasCapoLeftoverName = ({ type, name }: Webhook): boolean => type === 'mutating' && NAME.test(name);
+
 /** One of the mutating webhooks that CAPO had up to 0.9, under a CAPO that no longer serves them. */
 export function isCapoLeftover(webhook: Webhook, model: Model): boolean {
-  if (webhook.type !== 'mutating' || !NAME.test(webhook.name)) return false;
+  if (!hasCapoLeftoverName(webhook)) return false;
   const version = model.provider('capo')?.version;
   const forOldApis = webhook.rules.every(({ versions }) => versions.every((name) => name.startsWith('v1alpha')));
   // A release after 0.15 may bring mutating webhooks back, for its own API versions.
@@ -41,9 +43,10 @@ export function catchesWrites(webhook: Webhook, model: Model): boolean | undefin
       ),
     ),
   );
-  return verdicts.includes(true) ? true : verdicts.includes(undefined) ? undefined : false;
+  if (verdicts.includes(true)) return true;
+  return verdicts.includes(undefined) ? undefined : false;
 }
 
-/** The known left-over, once its rules can match nothing. It is never called, and its removal needs no dry run. */
+/** The known leftover, once its rules can match nothing. It is never called, and its removal needs no dry run. */
 export const matchesNothing = (webhook: Webhook, model: Model): boolean =>
   isCapoLeftover(webhook, model) && catchesWrites(webhook, model) === false;

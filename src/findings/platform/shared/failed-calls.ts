@@ -1,5 +1,5 @@
 import { list, text } from '../../../inventory/fields';
-import { KINDS } from '../../../inventory/kinds';
+import { kindKey, KINDS } from '../../../inventory/kinds';
 import type { KubeObject } from '../../../inventory/object';
 import { lastActivity } from '../../../model/cluster/activity';
 import { conditionsMentioning } from '../../../model/conditions';
@@ -7,15 +7,13 @@ import { objectsOf, type AssessedCluster, type Model } from '../../../model/mode
 import { parseFailedCall, webhooksCalled, type FailedCall, type Webhook } from '../../../model/platform/webhooks';
 import type { Release } from '../../../model/stack/releases';
 import { present } from '../../../util/collections';
-import { MINUTE } from '../../../util/time';
+import type { Input } from '../../check';
 import type { Evidence } from '../../finding';
 import { conditions, fact, warnings } from '../../shared/evidence';
+import { LONGEST_BACKOFF } from './recovery';
 
-/** Events outlive their cause by an hour. One that still happens is repeated within Cluster API's longest back-off. */
-const EVENT_FRESH_FOR = 17 * MINUTE;
-
-/** A place where a failed webhook call shows. */
-export interface Sighting {
+/** A condition, status or event that reports a failed webhook call. */
+export interface CallReport {
   call: FailedCall;
   /** The registered webhooks that it can be. */
   webhooks: Webhook[];
@@ -33,40 +31,53 @@ export function isOutdatedCall(call: FailedCall, model: Model): boolean {
   return seesAll && call.webhook !== undefined && webhooksCalled(call, model.webhooks).length === 0;
 }
 
-function sighting(message: string, model: Model, where: Omit<Sighting, 'call' | 'webhooks'>): Sighting[] {
+function reportOf(message: string, model: Model, where: Omit<CallReport, 'call' | 'webhooks'>): CallReport[] {
   const call = parseFailedCall(message);
   return call && !isOutdatedCall(call, model)
     ? [{ call, webhooks: webhooksCalled(call, model.webhooks), ...where }]
     : [];
 }
 
-function inConditions(object: KubeObject, model: Model, cluster?: AssessedCluster): Sighting[] {
+function inConditions(object: KubeObject, model: Model, cluster?: AssessedCluster): CallReport[] {
   // Available only repeats the other conditions.
   const found = conditionsMentioning(object, 'webhook').find(({ type }) => type !== 'Available');
   if (!found) return [];
   const since = cluster?.object === object ? lastActivity(cluster) : found.since;
-  return sighting(found.message, model, { evidence: conditions(found), since, cluster, inEvent: false });
+  return reportOf(found.message, model, { evidence: conditions(found), since, cluster, inEvent: false });
 }
 
-function inRelease({ object }: Release, model: Model): Sighting[] {
+function inRelease({ object }: Release, model: Model): CallReport[] {
   const errors = present(list(object, 'status.resources').map((resource) => text(resource, 'error')));
   return [
     ...inConditions(object, model),
     ...errors.flatMap((error) =>
-      sighting(error, model, { evidence: [fact(object, 'status.resources', error)], inEvent: false }),
+      reportOf(error, model, { evidence: [fact(object, 'status.resources', error)], inEvent: false }),
     ),
   ];
 }
 
-/** A sighting in an event has no cluster: it can show a fault of the platform, and never that a cluster is stuck. */
-export function findFailedCalls(model: Model): Sighting[] {
+/** A report in an event has no cluster: it can show a fault of the platform, and never that a cluster is stuck. */
+export function findFailedCalls(model: Model): CallReport[] {
   return [
     ...model.clusters
       .filter(({ pausedBy }) => !pausedBy)
       .flatMap((cluster) => objectsOf(cluster).flatMap((object) => inConditions(object, model, cluster))),
     ...model.releases.filter(({ ready }) => !ready).flatMap((release) => inRelease(release, model)),
+    // Events outlive their cause by an hour. One that still happens is repeated with each retry.
     ...model.warnings
-      .filter(({ lastSeen = 0 }) => model.now - lastSeen < EVENT_FRESH_FOR)
-      .flatMap((event) => sighting(event.message, model, { evidence: warnings([event]), inEvent: true })),
+      .filter(({ lastSeen = 0 }) => model.now - lastSeen < LONGEST_BACKOFF)
+      .flatMap((event) => reportOf(event.message, model, { evidence: warnings([event]), inEvent: true })),
   ];
+}
+
+const REPORTING_KINDS = [KINDS.Event, KINDS.Cluster, KINDS.ClusterStackRelease];
+
+/** The kinds that report failed calls and could not be read. Events are not listed everywhere, which is no gap. */
+export function unreadReports({ snapshot }: Model): Input[] {
+  const unread = snapshot.contents.coverage.filter(({ outcome }) => outcome === 'forbidden' || outcome === 'failed');
+  return REPORTING_KINDS.flatMap((kind) =>
+    unread
+      .filter((entry) => entry.kind === kindKey(kind))
+      .map(({ namespace }) => (namespace ? { kind, namespace } : kind)),
+  );
 }

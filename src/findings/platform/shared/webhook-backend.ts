@@ -1,8 +1,10 @@
 import { at, list, text, time } from '../../../inventory/fields';
 import { ANNOTATION, LABEL } from '../../../inventory/keys';
 import { KINDS } from '../../../inventory/kinds';
-import { createdAt, namespaceOf } from '../../../inventory/object';
+import { createdAt, namespaceOf, type KubeObject } from '../../../inventory/object';
+import type { Snapshot } from '../../../inventory/snapshot';
 import type { Model } from '../../../model/model';
+import { providerByLabel } from '../../../model/platform/providers';
 import type { Webhook } from '../../../model/platform/webhooks';
 import { expiryOf } from '../../../util/certificates';
 import { formatTime, latest } from '../../../util/time';
@@ -11,23 +13,32 @@ import { fact } from '../../shared/evidence';
 
 /** Why a call to a webhook cannot succeed, whether or not one has been made. */
 export interface BackendProblem {
-  what: string;
+  reason: 'service-missing' | 'no-endpoints' | 'ca-missing' | 'ca-expired';
   evidence: Evidence;
   since?: number;
 }
 
+/** Whether the list of Services would have returned this one, whatever its labels. */
+function wouldBeListed(namespace: string, owner: KubeObject, snapshot: Snapshot): boolean {
+  if (!snapshot.knows(KINDS.Service, namespace, {})) return false;
+  // Files do not record their selector. They are usually saved by the provider label, which not every provider sets.
+  const hasUnlabelled = snapshot.all(KINDS.Service).some((service) => !providerByLabel(service));
+  return snapshot.contents.source !== 'files' || hasUnlabelled || providerByLabel(owner) !== undefined;
+}
+
 function endpointProblem({ service: wanted, owner }: Webhook, { snapshot }: Model): BackendProblem | undefined {
-  if (!wanted || !snapshot.knows(KINDS.Service, wanted.namespace)) return undefined;
+  if (!wanted) return undefined;
   const service = snapshot.get(KINDS.Service, wanted.namespace, wanted.name);
   if (!service) {
+    if (!wouldBeListed(wanted.namespace, owner, snapshot)) return undefined;
     return {
-      what: 'does not exist',
+      reason: 'service-missing',
       evidence: fact(owner, 'clientConfig.service', `${wanted.namespace}/${wanted.name}`),
     };
   }
-  if (text(service, 'spec.type') === 'ExternalName' || !snapshot.knows(KINDS.EndpointSlice, wanted.namespace)) {
-    return undefined;
-  }
+  // An EndpointSlice has the labels of its Service.
+  const areSlicesListed = snapshot.knows(KINDS.EndpointSlice, wanted.namespace, service.metadata.labels);
+  if (text(service, 'spec.type') === 'ExternalName' || !areSlicesListed) return undefined;
   const slices = snapshot
     .all(KINDS.EndpointSlice)
     .filter((slice) => namespaceOf(slice) === wanted.namespace && slice.metadata.labels[LABEL.service] === wanted.name);
@@ -35,7 +46,7 @@ function endpointProblem({ service: wanted, owner }: Webhook, { snapshot }: Mode
     return undefined;
   }
   return {
-    what: 'has no ready endpoint',
+    reason: 'no-endpoints',
     evidence: fact(slices[0] ?? service, 'endpoints', 'none is ready'),
     since: latest(slices.map((slice) => time(slice.metadata.annotations[ANNOTATION.endpointsChanged], ''))),
   };
@@ -52,13 +63,13 @@ function caProblem(
     // A URL may have a public certificate. A CRD that was saved without its bulk may have lost its bundle too.
     const matters = service && (type !== 'conversion' || caBundle);
     return matters
-      ? { what: 'has no CA bundle', evidence: fact(owner, 'clientConfig.caBundle', 'not set'), since: createdAt(owner) }
+      ? { reason: 'ca-missing', evidence: fact(owner, 'clientConfig.caBundle', 'not set'), since: createdAt(owner) }
       : undefined;
   }
   const end = expiry(caBundle);
   if (end === undefined || end > now) return undefined;
   return {
-    what: 'has an expired CA',
+    reason: 'ca-expired',
     evidence: fact(owner, 'clientConfig.caBundle', `expired at ${formatTime(end)}`),
     since: end,
   };

@@ -1,0 +1,42 @@
+import { KINDS } from '../../inventory/kinds';
+import { isDeleting, nameOf, refOf } from '../../inventory/object';
+import type { ClusterCheck } from '../check';
+import { defineFinding } from '../finding';
+import { field } from '../shared/evidence';
+
+const check: ClusterCheck = {
+  applies: (cluster) => !isDeleting(cluster.object),
+  requires: () => [KINDS.ClusterAddon],
+  run({ addon, otherAddons, namespace }, { commands }) {
+    if (!addon) return [];
+    return otherAddons
+      .map(({ object }) => object)
+      .map((object) => ({
+        severity: 'warning',
+        object: refOf(object),
+        summary: `the cluster has a second ClusterAddon, ${nameOf(object)}, beside ${nameOf(addon.object)}`,
+        help: `The operator reconciles both, and the hook uses only ${nameOf(addon.object)}. Delete the second one, and remove its finalizer, which the operator keeps for as long as the Cluster exists. The objects in the workload cluster stay.`,
+        evidence: [field(object, 'spec.clusterRef.name'), field(object, 'spec.clusterStack')],
+        manual: [
+          ['delete', 'clusteraddon', nameOf(object), '--wait=false'],
+          ['patch', 'clusteraddon', nameOf(object), '--type=merge', '-p', '{"metadata":{"finalizers":null}}'],
+        ].map((words) => commands.kubectl(words, namespace)),
+      }));
+  },
+};
+
+export const addonDuplicate = defineFinding({
+  code: 'addon-duplicate',
+  title: 'A cluster has more than one ClusterAddon',
+  cause:
+    'Several ClusterAddons refer to the same Cluster, for example after a restore or a copy. The operator reconciles each of them, but its hook and this plugin use only the one named cluster-addon-CLUSTER.',
+  help: 'Delete the other ClusterAddons, and remove their finalizers.',
+  reasons: {},
+  rank: 900,
+  explains: [],
+  symptomOfOutage: [],
+  steps: [],
+  beforeUpgrade: 'unchanged',
+  checks: { cluster: check },
+  repair: null,
+});

@@ -1,0 +1,25 @@
+import { refOf } from '../../inventory/object';
+import { pendingRetrigger } from '../../model/cluster/addon';
+import { latest } from '../../util/time';
+import { conditions, field } from '../shared/evidence';
+import { logsOf } from '../shared/logs';
+import { faultTiming } from '../shared/timing';
+import { lastChangeOf, retriggerCommand, type DescribeAddon } from './shared';
+
+export const RETRIGGER_REASON = {
+  'retrigger-unanswered': 'A retrigger has been written to the ClusterAddon, and the operator has not acted on it.',
+};
+export type RetriggerReason = keyof typeof RETRIGGER_REASON;
+
+/** It is told from the ClusterAddon alone, so it shows on a machine that lacks the repair's journal too. */
+export const describeUnansweredRetrigger: DescribeAddon<RetriggerReason> = ({ addon, cluster }, context) => ({
+  ...faultTiming(context, latest([pendingRetrigger(addon)?.since, lastChangeOf(addon, cluster)]), cluster),
+  reason: 'retrigger-unanswered',
+  object: refOf(addon.object),
+  summary: 'the operator has not acted on the retrigger',
+  help: 'Check that the operator is running and that the ClusterAddon is not paused, and read its log.',
+  evidence: [field(addon.object, addon.multiStage ? 'spec.hook' : 'spec.version'), ...conditions(addon.applied)],
+  inspect: logsOf('cso', context),
+  repair: retriggerCommand(cluster, context),
+  provider: 'cso',
+});
