@@ -91,7 +91,7 @@ export const DRAIN_CASES = [
   fires(CODE, 'a crashing Pod uses up the budget', inRollout(crashingUnder(3, { maxUnavailable: 1 })), {
     ...ROLLING_WARNING,
     reason: 'budget-exhausted',
-    says: ['Pods shop-1 and shop-2', 'requires 2 healthy Pods and has 2'],
+    says: ['Pods shop-1 and shop-2', 'with 2 of 3 Pods healthy'],
   }),
   fires(CODE, 'the only Pod crashes, and is itself protected', inRollout(crashingUnder(1, { maxUnavailable: 1 })), {
     ...ROLLING_WARNING,

@@ -48,12 +48,16 @@ function budgetEvidence(budget: Budget): Evidence[] {
   return [field(object, limitField(budget)), fact(object, 'status', status)].map(inWorkload);
 }
 
-function budgetWords({ healthy, required }: Budget, state: BudgetState): { cause: string; help: string } {
+function budgetWords(budget: Budget, state: BudgetState): { cause: string; help: string } {
+  const { object, healthy, expected } = budget;
   switch (state) {
     case 'too-strict':
       return {
         cause: 'it allows no disruption even when all its Pods are healthy',
-        help: 'Add a replica, or change the budget so that one Pod may be unavailable (maxUnavailable: 1).',
+        help:
+          typeof at(object, 'spec.minAvailable') === 'number'
+            ? 'Run more replicas than minAvailable, or replace it with maxUnavailable: 1.'
+            : 'Change the budget so that one Pod may be unavailable: maxUnavailable: 1.',
       };
     case 'cannot-count':
       return {
@@ -67,7 +71,7 @@ function budgetWords({ healthy, required }: Budget, state: BudgetState): { cause
       };
     case 'pods-unhealthy':
       return {
-        cause: `it requires ${plural(required, 'healthy Pod')} and has ${healthy}`,
+        cause: `it allows no disruption with ${healthy} of ${plural(expected, 'Pod')} healthy`,
         help: 'The drain waits until more of its Pods are ready. Fix those that are not. With unhealthyPodEvictionPolicy: AlwaysAllow, Pods that are not ready can be evicted.',
       };
   }
