@@ -1,21 +1,66 @@
-import { targetKinds } from '../findings/preflight/shared';
-import type { Proposal } from '../model/upgrade/proposal';
-import { present } from '../util/collections';
-import { worstExit, type ExitCode } from '../util/errors';
-import type { Finding } from './causes';
+import { isRefusal, targetKinds } from '../findings/preflight/shared';
+import type { AssessedCluster } from '../model/model';
+import type { Proposal, Starter } from '../model/upgrade/proposal';
+import { groupBy, present, uniqueBy } from '../util/collections';
+import { EXIT, worstExit, type ExitCode } from '../util/errors';
+import { isNamedIn, type Finding } from './causes';
 import type { Diagnosis, Settings } from './diagnose';
 import { exitForFindings, exitForGaps, restsOnGap, type Policy } from './exit-code';
 import { ignoring } from './ignore';
 import { Runner } from './runner';
+import { workloadGap } from './state';
+
+export type PreflightVerdict = 'passes' | 'refused' | 'unknown' | 'already-there';
+
+export interface PreflightSettings extends Settings, Policy {
+  /** The risks that the user takes, each as `CODE` or `CODE/REASON`. */
+  accept?: string[];
+  /** The default is `user`. */
+  startedBy?: Starter;
+}
 
 export interface Preflight {
   proposal: Proposal;
-  /** With the findings as they count for this upgrade. */
+  verdict: PreflightVerdict;
+  /** Of the proposal's cluster alone, with the findings as they count for this upgrade. */
   diagnosis: Diagnosis;
-  passes: boolean;
+  /** The warnings and errors that `--accept` took. They are not among the diagnosis's findings. */
+  accepted: Finding[];
   exitCode: ExitCode;
 }
 
+/** The part of a diagnosis that concerns one cluster. */
+type Narrow = (cluster: AssessedCluster) => Diagnosis;
+
+/** A fleet's diagnosis is judged once for each cluster, so it is indexed only once. */
+const narrowers = new WeakMap<Diagnosis, Narrow>();
+
+function indexByCluster({ model, verdicts, findings, ignored, unchecked }: Diagnosis): Narrow {
+  function index<T>(items: T[], keyOf: (item: T) => string | undefined) {
+    const groups = groupBy(items, keyOf);
+    return (key: string) => [...(groups.get(undefined) ?? []), ...(groups.get(key) ?? [])];
+  }
+  const ownerOf = ({ cluster, isOutage }: Finding) => (isOutage ? undefined : cluster?.key);
+  const verdictsOf = index(verdicts, ({ cluster }) => cluster.key);
+  const findingsOf = index(findings, ownerOf);
+  const ignoredOf = index(ignored, ownerOf);
+  const uncheckedOf = index(unchecked, ({ cluster }) => cluster);
+  return ({ key }) => ({
+    model,
+    verdicts: verdictsOf(key),
+    findings: findingsOf(key),
+    ignored: ignoredOf(key),
+    unchecked: uncheckedOf(key),
+  });
+}
+
+function partAbout(cluster: AssessedCluster, whole: Diagnosis): Diagnosis {
+  const narrow = narrowers.get(whole) ?? indexByCluster(whole);
+  narrowers.set(whole, narrow);
+  return narrow(cluster);
+}
+
+/** What a finding about the present means for the upgrade. */
 function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
   const { beforeUpgrade } = finding.spec;
   const meaning = typeof beforeUpgrade === 'function' ? beforeUpgrade(finding, proposal) : beforeUpgrade;
@@ -24,24 +69,66 @@ function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
   return blocks ? { ...finding, severity: 'error' } : finding;
 }
 
-export function judgePreflight(current: Diagnosis, proposal: Proposal, settings: Settings & Policy): Preflight {
-  const { model } = current;
-  const runner = new Runner({ model, ...settings }, current);
-  const predicted = runner.run('preflight', proposal, proposal.cluster);
-  const isIgnored = ignoring(model, settings.ignore);
-  const findings = [
+/** The findings of every hop. One that an earlier hop has in the same words is not repeated. */
+function predict(proposal: Proposal, runner: Runner): Finding[] {
+  const { cluster, later, startedBy } = proposal;
+  const found = [proposal, ...later].flatMap((hop) =>
+    runner.run('preflight', { ...hop, startedBy }, cluster).map((finding) => ({ hop, finding })),
+  );
+  return uniqueBy(found, ({ finding }) => `${finding.code} ${finding.summary}`).map(({ hop, finding }) =>
+    hop.isLaterHop ? { ...finding, summary: `at the later hop to ${hop.className}, ${finding.summary}` } : finding,
+  );
+}
+
+function withCausesAmong(findings: Finding[]): Finding[] {
+  const byId = new Map(findings.map((finding) => [finding.id, finding]));
+  return findings.map((finding) => ({ ...finding, cause: finding.cause && byId.get(finding.cause.id) }));
+}
+
+function restsOnGaps({ model, verdicts }: Diagnosis, proposal: Proposal): boolean {
+  return (
+    verdicts.some(restsOnGap) ||
+    workloadGap(proposal.cluster) !== undefined ||
+    targetKinds(proposal).some(({ kind, namespace }) => model.snapshot.gap(kind, namespace))
+  );
+}
+
+function verdictOn(proposal: Proposal, findings: Finding[], isBlind: boolean): PreflightVerdict {
+  const { cluster, className, version, patch } = proposal;
+  if (findings.some(({ severity }) => severity === 'error')) return 'refused';
+  if (isBlind) return 'unknown';
+  if (patch) return 'passes';
+  // With --ignore, a target that does not exist has no finding and no patch.
+  return className === cluster.className && version === cluster.version ? 'already-there' : 'refused';
+}
+
+/** Judges one proposal against a diagnosis, which may be a whole fleet's. It changes neither. */
+export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: PreflightSettings): Preflight {
+  const { accept = [], startedBy = 'user' } = settings;
+  const proposal = { ...proposed, startedBy };
+  const current = partAbout(proposal.cluster, whole);
+  const runner = new Runner({ model: whole.model, ...settings }, current);
+  const predicted = predict(proposal, runner);
+  // These findings all belong to the cluster, so no ClusterStack's annotation can name them.
+  const isIgnored = ignoring({ ...whole.model, stacks: [] }, settings.ignore);
+  const counting = [
     ...predicted.filter((finding) => !isIgnored(finding)),
     ...present(current.findings.map((finding) => asObstacle(finding, proposal))),
   ];
+  const isAccepted = (finding: Finding) =>
+    finding.severity !== 'info' && isNamedIn(accept, finding) && !isRefusal(finding);
+  const explainRefusal = (finding: Finding) =>
+    isNamedIn(accept, finding) && isRefusal(finding)
+      ? { ...finding, help: `${finding.help} --accept does not apply, because the API server would refuse the change.` }
+      : finding;
+  const findings = withCausesAmong(counting.filter((finding) => !isAccepted(finding)).map(explainRefusal));
   const ignored = [...current.ignored, ...predicted.filter(isIgnored)];
   const diagnosis = { ...current, findings, ignored, unchecked: runner.unchecked() };
-  const restsOnGaps =
-    current.verdicts.some(restsOnGap) ||
-    targetKinds(proposal).some(({ kind, namespace }) => model.snapshot.gap(kind, namespace));
-  return {
-    proposal,
-    diagnosis,
-    passes: !restsOnGaps && !findings.some(({ severity }) => severity === 'error'),
-    exitCode: worstExit([exitForFindings(findings, settings), exitForGaps(diagnosis, settings, restsOnGaps)]),
-  };
+  const isBlind = restsOnGaps(current, proposal);
+  const verdict = verdictOn(proposal, findings, isBlind);
+  const exitCode = worstExit([
+    verdict === 'refused' ? EXIT.problems : exitForFindings(findings, settings),
+    exitForGaps(diagnosis, settings, isBlind),
+  ]);
+  return { proposal, verdict, diagnosis, accepted: counting.filter(isAccepted), exitCode };
 }

@@ -1,28 +1,105 @@
-import type { Diagnosis, Settings } from '../diagnosis/diagnose';
-import type { Policy } from '../diagnosis/exit-code';
-import { judgePreflight } from '../diagnosis/preflight';
-import { KINDS, qualifiedResource } from '../inventory/kinds';
+import type { Preflight, PreflightVerdict } from '../diagnosis/preflight';
+import { KINDS } from '../inventory/kinds';
+import { holdsCredential, readVariables } from '../model/class/variable-lists';
 import { isV1beta2 } from '../model/conditions';
-import { patchFor, type Proposal } from '../model/upgrade/proposal';
-import { buildReport } from './build';
-import type { Report } from './types';
+import { minorsBetween, parseStackName } from '../model/stack/stack-name';
+import type { Changes } from '../model/upgrade/changes';
+import { newerReleases } from '../model/upgrade/open-targets';
+import { jsonPatchFor } from '../model/upgrade/patch';
+import { changesVersion, type Proposal } from '../model/upgrade/proposal';
+import { minorOf } from '../model/versions';
+import type { Commands } from '../util/shell';
+import { buildReport, describeFinding } from './build';
+import { cleanText } from './clean-text';
+import type { FindingReport, Report } from './types';
 
-function patchCommand(proposal: Proposal, { commands }: Settings): string | null {
-  const { cluster } = proposal;
-  const patch = patchFor(proposal);
-  if (!patch) return null;
-  // The version is spelled out, because the patch's fields differ between the two.
-  const resource = qualifiedResource(KINDS.Cluster).replace('.', isV1beta2(cluster.object) ? '.v1beta2.' : '.v1beta1.');
-  return commands.kubectl(
-    ['patch', resource, cluster.name, '--type=merge', '-p', JSON.stringify(patch)],
-    cluster.namespace,
-  );
+export interface PointOfNoReturn {
+  /** `none`: the Kubernetes version stays, so the old release can be set again. */
+  at: 'patch' | 'first-control-plane-machine' | 'none';
+  description: string;
 }
 
-export function preflightReport(diagnosis: Diagnosis, proposal: Proposal, settings: Settings & Policy): Report {
-  const preflight = judgePreflight(diagnosis, proposal, settings);
-  const patch = preflight.passes ? patchCommand(proposal, settings) : null;
-  return buildReport('upgrade-check', preflight.diagnosis, preflight.exitCode, {
-    target: { class: proposal.className, version: proposal.version ?? null, patch },
-  });
+export interface TargetReport {
+  /** `namespace/name`. */
+  cluster: string;
+  /** The class of the next hop. */
+  class: string;
+  version: string | null;
+  /** The command that starts the next hop. It is there if that would go through and changes something. */
+  patch: string | null;
+  /** The same patch as data, for `kubectl patch --type TYPE`. */
+  patchData: { type: 'merge' | 'json'; body: object } | null;
+  verdict: PreflightVerdict;
+  /** One for each minor, beginning with the next hop. */
+  hops: { class: string; version: string | null; changes: Changes }[];
+  /** What the next hop changes. */
+  changes: Changes | null;
+  pointOfNoReturn: PointOfNoReturn | null;
+  /** The findings that `--accept` took. */
+  accepted: FindingReport[];
+  /** The newest release of a later minor than the target's, if there is one. */
+  newerMinor: string | null;
+}
+
+/** A merge patch replaces the variables whole, and so would print every value. A JSON patch names only the edits. */
+function printablePatch(proposal: Proposal): TargetReport['patchData'] {
+  const { patch, changes, topology } = proposal;
+  const { set, unset, dropped } = changes.variables;
+  if (!patch || proposal.startedBy === 'git') return null;
+  if (!set.length && !unset.length && !dropped.length) return { type: 'merge', body: patch };
+  const typed = readVariables(topology, 'variables').filter(({ name }) => set.includes(name));
+  return typed.some(holdsCredential) ? null : { type: 'json', body: jsonPatchFor(proposal) };
+}
+
+function patchCommand({ cluster }: Proposal, type: string, body: object, commands: Commands): string {
+  // The API version is spelled out, because the patch's fields differ between the two.
+  const { resource, group } = KINDS.Cluster;
+  const qualified = `${resource}.${isV1beta2(cluster.object) ? 'v1beta2' : 'v1beta1'}.${group}`;
+  const words = ['patch', qualified, cluster.name, `--type=${type}`, '-p', JSON.stringify(body)];
+  return commands.kubectl(words, cluster.namespace);
+}
+
+function pointOfNoReturn(proposal: Proposal): PointOfNoReturn {
+  if (!changesVersion(proposal)) {
+    const description = 'none. You can return to the old release while it exists; addon changes stay.';
+    return { at: 'none', description };
+  }
+  if (minorOf(proposal.version) !== minorOf(proposal.cluster.version)) {
+    return { at: 'patch', description: 'the patch itself. A cluster cannot return to an older minor.' };
+  }
+  return {
+    at: 'first-control-plane-machine',
+    description:
+      'when the first new control plane Machine joins. Until then, `kubectl cso abort-upgrade` can call the upgrade off; addon changes stay.',
+  };
+}
+
+function newerMinor({ cluster, className, later }: Proposal): string | null {
+  const goal = parseStackName(later.at(-1)?.className ?? className);
+  const newest = newerReleases(cluster).minor?.id;
+  return goal && newest && minorsBetween(goal, newest) > 0 ? newest.className : null;
+}
+
+export function describeTarget({ proposal, verdict, accepted }: Preflight, commands: Commands): TargetReport {
+  const patchData = verdict === 'passes' ? printablePatch(proposal) : null;
+  const hops = proposal.patch ? [proposal, ...proposal.later] : [];
+  return {
+    cluster: proposal.cluster.key,
+    class: proposal.className,
+    version: proposal.version ?? null,
+    patch: patchData && patchCommand(proposal, patchData.type, patchData.body, commands),
+    patchData,
+    verdict,
+    hops: hops.map(({ className, version, changes }) => ({ class: className, version: version ?? null, changes })),
+    changes: proposal.patch ? proposal.changes : null,
+    pointOfNoReturn: verdict === 'passes' ? pointOfNoReturn(proposal) : null,
+    accepted: cleanText(accepted.map(describeFinding)),
+    newerMinor: newerMinor(proposal),
+  };
+}
+
+export function preflightReport(preflight: Preflight, commands: Commands): Report {
+  // Added afterwards, because cleaning free text would rewrite the values in the patch.
+  const target = describeTarget(preflight, commands);
+  return { ...buildReport('upgrade-check', preflight.diagnosis, preflight.exitCode), target };
 }

@@ -3,29 +3,16 @@ import type { Settings } from '../diagnosis/diagnose';
 import { exitForFindings, exitForGaps, type Policy } from '../diagnosis/exit-code';
 import { ignoring } from '../diagnosis/ignore';
 import { codesAt, Runner } from '../diagnosis/runner';
-import { objectionsTo } from '../findings/preflight/target-incompatible';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, namespaceOf } from '../inventory/object';
-import type { AssessedCluster, Model } from '../model/model';
+import type { Model } from '../model/model';
 import { whyNotReady, type Release } from '../model/stack/releases';
-import { isNewer } from '../model/stack/stack-name';
 import { latestOf, type Stack } from '../model/stack/stacks';
+import { nextReleases } from '../model/upgrade/open-targets';
 import { groupBy } from '../util/collections';
 import { worstExit } from '../util/errors';
 import { buildReport } from './build';
 import type { ReleaseReport, Report, StackReport } from './types';
-
-/** The ready releases that the admission rules let a cluster move on to. */
-function openUpgrades(cluster: AssessedCluster, from: Release, { snapshot }: Model): string[] {
-  const isBehind = ({ id }: Release) => id.minor === from.id.minor && isNewer(from.id, id);
-  return cluster.releases
-    .filter((release) => release.ready && release !== from && !isBehind(release))
-    .filter(({ id, kubernetesVersion }) => {
-      const clusterClass = snapshot.get(KINDS.ClusterClass, cluster.classNamespace, id.className);
-      return objectionsTo(cluster, id.className, kubernetesVersion, clusterClass).length === 0;
-    })
-    .map(({ id }) => id.className);
-}
 
 function describeStack(stack: Stack, describeRelease: (release: Release) => ReleaseReport): StackReport {
   const usable = stack.releases.filter(({ ready }) => ready).map(({ id }) => id.version);
@@ -56,7 +43,7 @@ export function stacksReport(model: Model, settings: Settings & Policy): Report 
     whyNotReady: release.ready ? null : whyNotReady(release),
     clusters: (users.get(release) ?? []).map((cluster) => ({
       name: cluster.key,
-      upgrades: openUpgrades(cluster, release, model),
+      upgrades: nextReleases(cluster, model).map(({ id }) => id.className),
     })),
   });
 

@@ -55,7 +55,9 @@ export function judgeVersion(
     evidence: [fact(cluster.object, 'spec.topology.version', version ?? '')],
   };
   return present([
-    ...(traps ? trapsAhead(cluster, version, model).map((trap) => ({ ...common, ...trap, severity: traps })) : []),
+    ...(traps
+      ? trapsAhead(cluster, version, model).map(({ summary, help }) => ({ ...common, summary, help, severity: traps }))
+      : []),
     summary && {
       ...common,
       severity: 'warning' as const,

@@ -1,4 +1,5 @@
 import { addonMayBlock } from './addon-may-block';
+import { gitopsManaged } from './gitops-managed';
 import { targetImmutableChange } from './target-immutable-change';
 import { targetIncompatible } from './target-incompatible';
 import { targetNotFound } from './target-not-found';
@@ -16,4 +17,5 @@ export const PREFLIGHT_FINDINGS = [
   upgradeInProgress,
   upgradeRefused,
   addonMayBlock,
+  gitopsManaged,
 ];

@@ -8,8 +8,10 @@ import { ApiError } from './errors';
 /** Asks the API server and its webhooks what they would say to a patch of a Cluster. Nothing is stored. */
 export async function dryRunClusterPatch(api: Api, cluster: KubeObject, patch: object): Promise<DryRun> {
   const kind = kindOf(cluster);
+  const warnings: string[] = [];
   try {
-    await api.client.patch(await api.path(kind, namespaceOf(cluster), nameOf(cluster)), patch, { dryRun: true });
+    const path = await api.path(kind, namespaceOf(cluster), nameOf(cluster));
+    await api.client.patch(path, patch, { dryRun: true, onWarning: (warning) => warnings.push(warning) });
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
     if (error instanceof ApiError && error.isForbidden) {
@@ -20,7 +22,7 @@ export async function dryRunClusterPatch(api: Api, cluster: KubeObject, patch: o
     return { outcome: isAnswer ? 'refused' : 'failed', message: error.message };
   }
   const message = "the operator's webhook could not validate the class, so the dry run proves nothing";
-  return api.client.transport.hasWarned('cannot validate clusterClass')
+  return warnings.some((warning) => warning.includes('cannot validate clusterClass'))
     ? { outcome: 'unverified', message }
     : { outcome: 'accepted' };
 }

@@ -47,6 +47,7 @@ export function whyUnsupported(
 }
 
 export interface Trap {
+  reason: 'kubelet-rbac' | 'cloud-provider-flag' | 'kubelet-local-mode';
   summary: string;
   help: string;
 }
@@ -67,20 +68,23 @@ export function trapsFor(
   const kubernetes = `Kubernetes ${target ?? ''}`;
   const provider = `kubeadm control plane provider ${providerVersion ?? ''}`;
   const removedFlag = apiServerFlags.find((name) => name === 'cloud-provider' || name === 'cloud-config');
-  return present([
+  return present<Trap>([
     hasChange(target, ['1.33.12', '1.34.8', '1.35.5', '1.36.1']) &&
       providerVersion !== undefined &&
       !hasChange(providerVersion, ['1.11.11', '1.12.8', '1.13.2']) && {
+        reason: 'kubelet-rbac',
         summary: `on the way to ${kubernetes}, ${provider} loses its access to the kubelets, and the control plane stops partway`,
         help: 'Upgrade Cluster API to 1.11.11, 1.12.8, 1.13.2 or later. Or, in the workload cluster, create the ClusterRoleBinding kubeadm:apiserver-kubelet-client, which gives system:kubelet-api-admin to the user kube-apiserver-kubelet-client.',
       },
     isAtLeast(target, '1.33.0') &&
       removedFlag !== undefined && {
+        reason: 'cloud-provider-flag',
         summary: `the API server of ${kubernetes} exits on --${removedFlag}, which the control plane sets`,
         help: `Use a class without ${removedFlag} in apiServer.extraArgs. The other components keep theirs.`,
       },
     isAtLeast(target, '1.36.0') &&
       isBelow(providerVersion, '1.12.2') && {
+        reason: 'kubelet-local-mode',
         summary: `${provider} sets the gate ControlPlaneKubeletLocalMode, which the kubeadm of ${kubernetes} refuses`,
         help: 'Upgrade Cluster API to 1.12.2 or later first.',
       },

@@ -1,46 +1,40 @@
+// The data that the preflight's checks read. propose.ts computes it, with libraries that --help must not load.
 import type { DryRun } from '../../inventory/dry-run';
-import { KINDS } from '../../inventory/kinds';
-import type { KubeObject } from '../../inventory/object';
-import { upgradePatch } from '../cluster/cluster';
-import type { AssessedCluster, Model } from '../model';
-import { findRelease, type Release } from '../stack/releases';
-import { classSpelling, isNewer, parseStackName, sameFamily } from '../stack/stack-name';
-import { latestOf } from '../stack/stacks';
+import type { Fields } from '../../inventory/fields';
+import type { Group } from '../cluster/groups';
+import type { AssessedCluster } from '../model';
+import type { Changes } from './changes';
+import type { ClusterPatch } from './patch';
+import type { Hop, Unresolved } from './target';
+import type { VariableProblem } from './variables';
 
-/** An upgrade that has not been started. */
-export interface Proposal {
+/** Who will make the change: `kubectl cso upgrade`, a person with the printed patch, or a commit to Git. */
+export type Starter = 'upgrade' | 'user' | 'git';
+
+/** An upgrade that has not been started: its next hop, and what can be foreseen of the later ones. */
+export interface Proposal extends Hop {
+  /** For a later hop, the cluster as the hops before will leave it. */
   cluster: AssessedCluster;
-  className: string;
-  /** The Kubernetes version that goes with the class, if that can be told. */
-  version?: string;
-  release?: Release;
-  clusterClass?: KubeObject;
-  /** Absent for files. */
+  /** Set if the target leads to no hop. `className` is then what the user typed. */
+  noRoute?: Unresolved | { outcome: 'beyond' };
+  /** The merge patch that starts it, unless the version is unknown or nothing would change. It may hold secrets. */
+  patch?: ClusterPatch;
+  /** `spec.topology` with the proposed variables. Its class and version are not updated. */
+  topology: Fields;
+  changes: Changes;
+  variableProblems: VariableProblem[];
+  later: Proposal[];
+  isLaterHop?: boolean;
+  startedBy?: Starter;
+  /** Absent for files, and until it has been asked for. */
   dryRun?: DryRun;
 }
 
-function newestFor({ stack, releases, release }: AssessedCluster): string | undefined {
-  if (!stack) return undefined;
-  const own = releases.filter(({ id }) => sameFamily(id, stack) && id.minor === stack.minor);
-  const newest = latestOf(own, stack.channel);
-  // If the cluster's own release has turned unready, an older one is still no upgrade.
-  return (newest && release && isNewer(release.id, newest.id) ? release : newest)?.id.className;
-}
+export const changesVersion = ({ cluster, version }: Proposal): boolean =>
+  version !== undefined && version !== cluster.version;
 
-export function propose(cluster: AssessedCluster, wanted: string, model: Model): Proposal {
-  const className = wanted === 'latest' ? (newestFor(cluster) ?? wanted) : classSpelling(wanted);
-  const release = findRelease(cluster.releases, className);
-  return {
-    cluster,
-    className,
-    version: parseStackName(className) ? release?.kubernetesVersion : cluster.version,
-    release,
-    clusterClass: model.snapshot.get(KINDS.ClusterClass, cluster.classNamespace, className),
-  };
-}
-
-/** The merge patch that starts the upgrade, unless the version is unknown or nothing would change. */
-export function patchFor({ cluster, className, version }: Proposal): object | undefined {
-  const changesAnything = className !== cluster.className || version !== cluster.version;
-  return version && changesAnything ? upgradePatch(cluster, className, version) : undefined;
+/** The groups whose machines this hop replaces, or may replace. */
+export function rollingGroups({ cluster, changes }: Proposal): Group[] {
+  const rolling = changes.groups.filter(({ rolls }) => rolls === 'yes' || rolls === 'unknown');
+  return cluster.groups.filter((group) => group.managed && rolling.some(({ name }) => name === group.name));
 }

@@ -1,0 +1,133 @@
+// What becomes of a Cluster's variables under another class.
+import { isDeepStrictEqual } from 'node:util';
+import { CORE_SCHEMA, load } from 'js-yaml';
+import { at, list, record, text, type Fields } from '../../inventory/fields';
+import type { KubeObject } from '../../inventory/object';
+import { unique, uniqueBy } from '../../util/collections';
+import { checkValue, defaultOf } from '../class/schema';
+import { readVariables, variableLists, type Variable } from '../class/variable-lists';
+import type { Cluster } from '../cluster/cluster';
+import { variableDefinitions, type VariableDefinition } from '../cluster/cluster-class';
+
+/** `--set` and `--unset`. A value is the text that the user typed. */
+export interface VariableEdits {
+  set?: Record<string, string>;
+  unset?: string[];
+}
+
+export interface VariableProblem {
+  reason: 'required' | 'not-defined' | 'invalid';
+  name: string;
+  summary: string;
+}
+
+/** Names only, since a value can be a secret. */
+export interface VariableChanges {
+  /** By `--set`. */
+  set: string[];
+  /** By `--unset`. */
+  unset: string[];
+  /** Cluster API adds these, with the new class's default. */
+  added: string[];
+  /** These hold the old class's default, and the new class does not define them. */
+  dropped: string[];
+}
+
+export interface VariablePlan {
+  /** `spec.topology` with the edits, before Cluster API adds any default. */
+  topology: Fields;
+  changes: VariableChanges;
+  problems: VariableProblem[];
+}
+
+/** The text itself for a string, so that `--set version=1.30` keeps its zero. Anything else is YAML or JSON. */
+function typedValue(typed: string, definition: VariableDefinition | undefined): unknown {
+  if (text(definition?.schema, 'type') === 'string') return typed;
+  try {
+    return load(typed, { schema: CORE_SCHEMA }) ?? typed;
+  } catch {
+    // The schema check then says which type it must have.
+    return typed;
+  }
+}
+
+function staleDefaults(cluster: Cluster, definitions: Map<string, VariableDefinition>): string[] {
+  const old = cluster.clusterClass && variableDefinitions(cluster.clusterClass);
+  return readVariables(cluster.object, 'spec.topology.variables')
+    .filter(({ name, value }) => {
+      const before = old?.get(name);
+      return !definitions.has(name) && before && value !== undefined && isDeepStrictEqual(value, defaultOf(before));
+    })
+    .map(({ name }) => name);
+}
+
+export function variableProblems(topology: Fields, clusterClass: KubeObject): VariableProblem[] {
+  const definitions = variableDefinitions(clusterClass);
+  const own = readVariables(topology, 'variables').map(({ name }) => name);
+  const missing = [...definitions.values()]
+    .filter(({ name, required, schema }) => required && !own.includes(name) && at(schema, 'default') === undefined)
+    .map(({ name }): VariableProblem => {
+      return { reason: 'required', name, summary: `variable ${name} is required by the new class, and not set` };
+    });
+  const unfit = variableLists(topology)
+    .flatMap(({ items }) => readVariables(items, ''))
+    .flatMap(({ name, value }): VariableProblem[] => {
+      const definition = definitions.get(name);
+      if (!definition) {
+        return [
+          { reason: 'not-defined', name, summary: `variable ${name} is set, and the new class does not define it` },
+        ];
+      }
+      return checkValue(definition, value).problems.map((problem) => ({
+        reason: 'invalid',
+        name,
+        summary: `variable ${problem}`,
+      }));
+    });
+  return uniqueBy([...missing, ...unfit], ({ summary }) => summary);
+}
+
+/** The variables that Cluster API adds to this topology, because the class has a default for them. */
+export function defaultedVariables(topology: Fields, clusterClass: KubeObject): Variable[] {
+  const own = readVariables(topology, 'variables').map(({ name }) => name);
+  return [...variableDefinitions(clusterClass).values()]
+    .filter(({ name, schema }) => !own.includes(name) && at(schema, 'default') !== undefined)
+    .map((definition) => ({ name: definition.name, value: defaultOf(definition) }));
+}
+
+function remove(items: unknown[], names: string[]): string[] {
+  const found = readVariables(items, '').filter(({ name }) => names.includes(name));
+  const kept = items.filter((item) => !found.some(({ name }) => name === text(item, 'name')));
+  items.splice(0, items.length, ...kept);
+  return found.map(({ name }) => name);
+}
+
+/** Says whether that changed anything. */
+function assign(items: unknown[], name: string, value: unknown): boolean {
+  const index = items.findIndex((item) => text(item, 'name') === name);
+  if (index >= 0 && isDeepStrictEqual(at(items[index], 'value'), value)) return false;
+  items[index < 0 ? items.length : index] = { name, value };
+  return true;
+}
+
+export function planVariables(
+  cluster: Cluster,
+  clusterClass: KubeObject | undefined,
+  { set = {}, unset = [] }: VariableEdits,
+): VariablePlan {
+  const topology = structuredClone(record(cluster.object, 'spec.topology'));
+  const changes: VariableChanges = { set: [], unset: [], added: [], dropped: [] };
+  if (!clusterClass) return { topology, changes, problems: [] };
+
+  const definitions = variableDefinitions(clusterClass);
+  const own = list(topology, 'variables');
+  changes.unset = unique(variableLists(topology).flatMap(({ items }) => remove(items, unset)));
+  const stale = staleDefaults(cluster, definitions).filter((name) => !Object.hasOwn(set, name));
+  changes.dropped = remove(own, stale);
+  for (const [name, typed] of Object.entries(set)) {
+    if (assign(own, name, typedValue(typed, definitions.get(name)))) changes.set.push(name);
+  }
+  if (own.length) topology.variables = own;
+  changes.added = defaultedVariables(topology, clusterClass).map(({ name }) => name);
+  return { topology, changes, problems: variableProblems(topology, clusterClass) };
+}

@@ -1,0 +1,94 @@
+import type { Changes, GroupChange, ValueChange } from '../../model/upgrade/changes';
+import type { TargetReport } from '../../report/preflight';
+import { groupBy, present } from '../../util/collections';
+import { blocks, paragraph, type Style } from './style';
+
+function verdictWords(verdict: TargetReport['verdict'], { color }: Style): string {
+  return {
+    passes: color.green('would go through'),
+    refused: color.red.bold('would not go through'),
+    unknown: color.yellow.bold('cannot be judged'),
+    'already-there': color.green('is there already'),
+  }[verdict];
+}
+
+const withVersion = (hop: { class: string; version: string | null }) =>
+  hop.version ? `${hop.class} (${hop.version})` : hop.class;
+
+const arrow = ({ from, to }: ValueChange) => `${from ?? 'not set'} → ${to ?? 'not set'}`;
+
+function machinesText(groups: GroupChange[]): string | undefined {
+  const clause = (rolls: GroupChange['rolls'], outcome: string) => {
+    const affected = groups.filter((group) => group.rolls === rolls);
+    const total = affected.reduce((sum, { machines }) => sum + machines, 0);
+    const each = affected.map(({ name, machines }) => `${name}: ${machines}`);
+    return affected.length > 0 && `${total} ${outcome} (${each.join(', ')})`;
+  };
+  const clauses = present([
+    clause('yes', 'will be replaced'),
+    clause('unknown', 'may be replaced'),
+    clause('deferred', 'deferred by an annotation'),
+  ]);
+  return groups.length ? clauses.join('; ') || 'none will be replaced' : undefined;
+}
+
+/** One text for each distinct change, which names its groups unless all share it. */
+function machineFieldTexts(groups: GroupChange[], field: 'image' | 'flavor'): string[] {
+  const changed = groups.flatMap(({ name, [field]: change }) => (change ? [{ name, change: arrow(change) }] : []));
+  return [...groupBy(changed, ({ change }) => change)].map(([change, alike]) =>
+    alike.length === groups.length ? change : `${change} (${alike.map(({ name }) => name).join(', ')})`,
+  );
+}
+
+function variableTexts({ set, unset, added, dropped }: Changes['variables']): string[] {
+  const clause = (names: string[], what: string) => names.length > 0 && `${what}: ${names.join(', ')}`;
+  return present([
+    clause(set, 'set'),
+    clause(unset, 'unset'),
+    clause(added, "added with the new class's default"),
+    clause(dropped, "removed, as only the old class's default put them there"),
+  ]);
+}
+
+function changeLines({ kubernetesVersion, groups, variables }: Changes, style: Style): string[] {
+  const rows = (label: string, texts: (string | null | undefined)[]) =>
+    present(texts).flatMap((text, index) => paragraph(style, `  ${index ? '' : label}`.padEnd(14), text));
+  return [
+    ...rows('Kubernetes', [kubernetesVersion && arrow(kubernetesVersion)]),
+    ...rows('machines', [machinesText(groups)]),
+    ...rows('image', machineFieldTexts(groups, 'image')),
+    ...rows('flavor', machineFieldTexts(groups, 'flavor')),
+    ...rows('variables', variableTexts(variables)),
+  ];
+}
+
+/** What each hop changes, the accepted risks and the point of no return. */
+export function planLines({ hops, accepted, pointOfNoReturn }: TargetReport, style: Style): string[] {
+  const title = (hop: TargetReport['hops'][number], index: number) =>
+    hops.length > 1 ? paragraph(style, '', `Hop ${index + 1} of ${hops.length}: ${withVersion(hop)}`) : [];
+  return blocks(...hops.map((hop, index) => [...title(hop, index), ...changeLines(hop.changes, style)]), [
+    ...accepted.flatMap(({ code, summary }) => paragraph(style, '', `Accepted risk [${code}]: ${summary}`)),
+    ...(pointOfNoReturn ? paragraph(style, '', `Point of no return: ${pointOfNoReturn.description}`) : []),
+  ]);
+}
+
+/** The verdict and the plan. `from` is the cluster's present class. */
+export function targetLines(target: TargetReport, from: string | null, style: Style): string[] {
+  const { cluster, verdict, hops, newerMinor } = target;
+  const goal = withVersion(hops.at(-1) ?? target);
+  const route = verdict === 'already-there' ? goal : `${from ?? 'no class'} → ${goal}`;
+  const hasOutlook = newerMinor !== null && (verdict === 'passes' || verdict === 'already-there');
+  return blocks(
+    paragraph(style, '', `${style.color.bold(cluster)}  ${verdictWords(verdict, style)}  ${route}`),
+    verdict === 'passes' ? planLines(target, style) : [],
+    hasOutlook ? paragraph(style, '', `A newer minor is ready: ${newerMinor}.`) : [],
+  );
+}
+
+/** How a person starts the upgrade that `upgrade-check --to` has passed. */
+export function startLines({ verdict, patch, hops }: TargetReport, style: Style): string[] {
+  if (patch) return [hops.length > 1 ? 'To start the first hop:' : 'To start it:', `  ${style.color.bold(patch)}`];
+  if (verdict !== 'passes') return [];
+  const why = 'The patch is not shown, because a value of --set looks like a credential.';
+  return paragraph(style, '', `${why} Start it with \`kubectl cso upgrade\` and the same flags.`);
+}
