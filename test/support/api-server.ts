@@ -38,10 +38,11 @@ export async function freePorts(count) {
 const groupOf = ({ apiVersion }) => (apiVersion.includes('/') ? apiVersion.split('/')[0] : '');
 export const pluralOf = (kind) => kind.toLowerCase() + (kind.endsWith('s') ? 'es' : 's');
 
+const STORED_AS = { Service: 'services/specs', Node: 'minions' };
+
 function storageKey(object) {
   const isCustom = /x-k8s\.io$|k-orc|^apiextensions/.test(groupOf(object));
-  const prefix =
-    object.kind === 'Service' ? 'services/specs' : `${isCustom ? `${groupOf(object)}/` : ''}${pluralOf(object.kind)}`;
+  const prefix = STORED_AS[object.kind] ?? `${isCustom ? `${groupOf(object)}/` : ''}${pluralOf(object.kind)}`;
   return ['/registry', prefix, object.metadata.namespace, object.metadata.name].filter(Boolean).join('/');
 }
 

@@ -31,9 +31,11 @@ function commandLine({ color }: Style, label: string, command: string | null): s
 }
 
 export function headline({ severity, code, summary }: FindingReport, style: Style): string[] {
-  return paragraph(style, '', `${paint(style, severity, `${severity}[${code}]`)}: ${summary}`).flatMap((line, index) =>
-    index ? paragraph(style, '  ', line) : [line],
-  );
+  return paragraph(
+    { ...style, width: style.width - 2 },
+    '',
+    `${paint(style, severity, `${severity}[${code}]`)}: ${summary}`,
+  ).map((line, index) => (index ? `  ${line}` : line));
 }
 
 /** The headline, the evidence and the way out. `more` goes before the way out. */
