@@ -44,6 +44,10 @@ function dialogFor(management: Management, yes: boolean, stream: NodeJS.WriteStr
   };
 }
 
+/** With `-o json`, stdout holds nothing but the document. */
+export const dialogStream = ({ output }: WriteOptions): NodeJS.WriteStream =>
+  output === 'text' ? process.stdout : process.stderr;
+
 /** A `timeout` of 0 means no limit. */
 export function openSession(management: Management, options: WriteOptions): Session {
   return {
@@ -51,7 +55,7 @@ export function openSession(management: Management, options: WriteOptions): Sess
     connection: management.connection,
     commands: management.inspector.inspection.commands,
     journal: new Journal(),
-    dialog: dialogFor(management, options.yes ?? false, options.output === 'text' ? process.stdout : process.stderr),
+    dialog: dialogFor(management, options.yes ?? false, dialogStream(options)),
     dryRun: options.dryRun,
     timeout: options.timeout || Infinity,
     diagnose: (scope) => management.diagnose({ scope, purpose: 'diagnosis' }),

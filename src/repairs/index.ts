@@ -1,14 +1,30 @@
 import type { RepairName } from '../findings';
 import { KINDS } from '../inventory/kinds';
 import { usageError } from '../util/errors';
+import { abortUpgrade } from './abort-upgrade';
+import { createAddon } from './create-addon';
 import { permit, type Permission, type Repair } from './engine/repair';
+import { migrateStoredVersion } from './migrate-stored-version';
 import { nudgeCluster } from './nudge-cluster';
 import { removeStaleWebhooks } from './remove-stale-webhooks';
+import { replaceMachine } from './replace-machine';
 import { restoreAddonStack } from './restore-addon-stack';
+import { restoreVersionCheck } from './restore-version-check';
 import { retriggerAddon } from './retrigger-addon';
 import { wakeServer } from './wake-server';
 
-const DECLARED = [retriggerAddon, restoreAddonStack, wakeServer, removeStaleWebhooks, nudgeCluster];
+const DECLARED = [
+  retriggerAddon,
+  restoreAddonStack,
+  wakeServer,
+  removeStaleWebhooks,
+  nudgeCluster,
+  createAddon,
+  migrateStoredVersion,
+  restoreVersionCheck,
+  abortUpgrade,
+  replaceMachine,
+];
 
 export const REPAIRS: Repair[] = DECLARED;
 
@@ -23,4 +39,4 @@ export function repairNamed(name: string): Repair {
 }
 
 /** The repair that a finding names. This does not compile if one is missing above. */
-export const repairFor = (name: RepairName): Repair => repairNamed(name);
+export const repairFor = (name: RepairName): Repair => repairNamed(name satisfies (typeof DECLARED)[number]['name']);

@@ -85,9 +85,8 @@ describeLive('repairs', () => {
     const proxy = await atFirstWrite(({ pass }) => (moment.startsWith('the journal') ? kill() : pass(kill)));
     const first = cso(`${command} web --yes`, proxy);
     await first;
-    expect(journal()).toMatchObject([
-      { state: 'pending', plan: { inverse: { patch: { spec: { clusterStack: V2, version: 'v1' } } } } },
-    ]);
+    expect(journal()).toMatchObject([{ state: 'pending', started: 1 }]);
+    expect(journal()[0].plan.steps[0].inverse.patch.spec).toEqual({ clusterStack: V2, version: 'v1' });
 
     const second = cso(`${command} web --yes`, proxy);
     await until(() => second.output.stderr.includes('has not applied'));
@@ -176,7 +175,7 @@ describeLive('repairs', () => {
     ['paused itself', (w) => w.annotate(serverDropped(w), 'cluster.x-k8s.io/paused')],
   ])('fix leaves a server that is %s alone', async (_, fault) => {
     await given(fault);
-    expect((await cso('fix web --yes')).stdout).toContain('Left to a person');
+    expect((await cso('fix web --yes')).stdout).toContain('Needs manual action');
     expect(server.writes()).toEqual([]);
   });
 

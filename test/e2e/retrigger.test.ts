@@ -30,10 +30,14 @@ describeLive.each(APIS)('retrigger-addon on %s', (api) => {
 
     const repair = await cso('retrigger-addon web --yes');
     expect(repair.code, repair.all).toBe(0);
-    expect(flat(repair.stdout)).toMatch(/Plan for context admin \(https:.*verified in [\d.]+s: .* the hook has let go/);
+    expect(flat(repair.stdout)).toMatch(
+      /Plan for context admin \(https:.*verified in [\d.]+s: .* the hook no longer blocks/,
+    );
     expect(flat(repair.stdout).includes('were not rewritten')).toBe(kind === 'single-stage');
     expect(server.writes()).toEqual(['patch clusteraddons', 'create events']);
-    expect(journal()).toMatchObject([{ state: 'verified', server: server.url, plan: { write: { patch: { spec } } } }]);
+    expect(journal()).toMatchObject([
+      { state: 'verified', server: server.url, plan: { steps: [{ write: { patch: { spec } } }] } },
+    ]);
     expect((await cso('upgrade-check web')).code).toBe(4);
 
     while (oldMachines(w, w.controlPlane).length) replaceOne(w, w.controlPlane);
@@ -131,11 +135,11 @@ describeLive('retrigger-addon', () => {
     ['a template error', stageFails('HelmChartTemplated'), 'addon-template-failed'],
     ['a missing release', stageFails('ClusterStackReleaseDownloaded'), 'publish it again'],
     ['an empty stack', emptyStack, 'kubectl cso fix web'],
-    ['stages that are running', (w) => stagesRunning(w, 'Pending', 1), 'still at work'],
+    ['stages that are running', (w) => stagesRunning(w, 'Pending', 1), 'still working'],
     [
       'an upgrade that has not reached the addon',
       (w) => (multiStage(w), request(w)),
-      'no fault that a retrigger mends',
+      'no fault that a retrigger fixes',
     ],
     ['a paused cluster', then(pause), 'is paused'],
     ['a paused addon', then((w) => w.annotate(w.addon, 'cluster.x-k8s.io/paused')), 'is paused'],

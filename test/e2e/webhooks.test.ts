@@ -156,7 +156,9 @@ describeLive('with real webhooks', () => {
     await until(() => run.output.stderr.includes('trying again') && operator.crashed);
     await startWebhookServer(port);
     expect([(await run).code, operator.crashed]).toEqual([0, false]);
-    expect(journal()).toMatchObject([{ plan: { write: { patch: { spec: { clusterStack: V1 } } } } }]);
+    expect(journal()).toMatchObject([
+      { plan: { steps: [{ write: { patch: { spec: { clusterStack: V1 } } } }, { role: 'nudge' }] } },
+    ]);
   });
 
   test("a preflight reports a webhook's refusal, and otherwise prints a patch that works", async () => {

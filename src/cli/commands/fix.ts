@@ -8,7 +8,7 @@ import { fix } from '../../workflows/fix';
 import type { WriteOptions } from '../options';
 import { printRepairs, requireSelector } from '../repairing';
 import { noteEmptyScope } from '../reporting';
-import { connect, diagnoseLive, theCluster } from '../source';
+import { connectToCluster, diagnoseLive, theCluster } from '../source';
 import { notice } from '../terminal/print';
 
 export function run(
@@ -22,7 +22,7 @@ export function run(
       throw usageError(`there is no repair for ${unknown}`, `There is one for ${listOf(REPAIRABLE, Infinity)}.`);
     }
     requireSelector(options);
-    const { management, scope } = connect(cluster, options);
+    const { management, scope } = await connectToCluster(cluster, options);
     const session = open(management);
     const diagnosis = await diagnoseLive(management, scope, 'diagnosis');
     const { model } = diagnosis;

@@ -1,28 +1,45 @@
 import { KINDS } from '../../inventory/kinds';
 import { createdAt, isDeleting } from '../../inventory/object';
-import { addonName } from '../../model/cluster/addon';
+import { addonName, CREATION_HOOK } from '../../model/cluster/addon';
+import type { Cluster } from '../../model/cluster/cluster';
 import { runningReleases } from '../../model/cluster/running-release';
-import type { ClusterCheck } from '../check';
-import { defineFinding } from '../finding';
+import type { ClusterCheck, Context } from '../check';
+import { defineFinding, type FindingDraft } from '../finding';
 import { conditions, fact } from '../shared/evidence';
 import { faultTiming } from '../shared/timing';
+
+/** With spec.clusterStack set, the operator would take the addons as installed, and skip their first install. */
+export const awaitsFirstInstall = ({ initialized, pendingHooks }: Cluster): boolean =>
+  !initialized || pendingHooks.includes(CREATION_HOOK);
+
+function advice(cluster: Cluster, { commands }: Context): Pick<FindingDraft, 'help' | 'repair'> {
+  if (awaitsFirstInstall(cluster)) {
+    return { help: 'Restart the operator. It then creates the ClusterAddon, and installs the addons.' };
+  }
+  const [running, ...others] = runningReleases(cluster);
+  const known = others.length ? undefined : running?.id.className;
+  return {
+    help: `Create it with spec.clusterRef naming the Cluster, and spec.clusterStack set to ${known ?? 'the release that the machines run'}. Do not restart the operator instead: it would recreate the ClusterAddon without spec.clusterStack, and crash during a multi-stage upgrade.`,
+    repair: known && commands.cso(['fix', cluster.name], cluster.namespace),
+  };
+}
 
 const check: ClusterCheck = {
   applies: (cluster) => cluster.stack !== undefined && !isDeleting(cluster.object),
   requires: () => [KINDS.ClusterAddon],
   run(cluster, context) {
-    if (cluster.addon) return [];
+    const { object, addon, stack, topology } = cluster;
+    if (addon || !stack) return [];
     const name = addonName(cluster.name);
-    const running = runningReleases(cluster)[0]?.id.className ?? 'the release that the machines run';
     return [
       {
-        ...faultTiming(context, createdAt(cluster.object), cluster),
+        ...faultTiming(context, createdAt(object), cluster),
         object: { kind: KINDS.ClusterAddon.kind, namespace: cluster.namespace, name },
         summary: `ClusterAddon ${name} does not exist`,
-        help: `Create it with spec.clusterRef naming the Cluster and spec.clusterStack set to ${running}. Do not restart the operator instead: during a multi-stage upgrade, the addon that it makes crashes it.`,
+        ...advice(cluster, context),
         evidence: [
-          fact(cluster.object, 'spec.topology', `${cluster.className ?? ''} is the class of a cluster stack`),
-          ...conditions(cluster.topology.error ? cluster.topology.condition : undefined),
+          fact(object, 'spec.topology', `${stack.className} is the class of a cluster stack`),
+          ...conditions(topology.error ? topology.condition : undefined),
         ],
       },
     ];
@@ -34,7 +51,7 @@ export const addonMissing = defineFinding({
   title: 'The cluster has no ClusterAddon',
   cause:
     "A Cluster on a stack's class has no ClusterAddon named cluster-addon-CLUSTER. Nothing keeps its addons up to date, and the hook fails every upgrade.",
-  help: 'Create the ClusterAddon with spec.clusterRef naming the Cluster and spec.clusterStack set to the running release. A restart of the operator creates it too, but with an empty spec.clusterStack, which during a multi-stage upgrade leads to addon-spec-invalid.',
+  help: 'Run `kubectl cso fix CLUSTER`. It creates the ClusterAddon with spec.clusterStack set to the release that the machines run. A restart of the operator creates it too, but with an empty spec.clusterStack, which crashes the operator during a multi-stage upgrade (addon-spec-invalid).',
   reasons: {},
   rank: 100,
   explains: [],
@@ -42,5 +59,5 @@ export const addonMissing = defineFinding({
   steps: ['hook', 'addons'],
   beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
+  repair: 'create-addon',
 });

@@ -1,1 +1,3 @@
-export const LEFTOVER_FINDINGS: never[] = [];
+import { versionCheckDisabled } from './version-check-disabled';
+
+export const LEFTOVER_FINDINGS = [versionCheckDisabled];

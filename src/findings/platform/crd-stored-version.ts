@@ -8,17 +8,19 @@ import type { PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
 import { field } from '../shared/evidence';
 
-function oldStoredVersions(crd: KubeObject): string[] {
-  const storage = text(
-    list(crd, 'spec.versions').find((version) => flag(version, 'storage')),
-    'name',
-  );
+export function storageVersion(crd: KubeObject): string | undefined {
+  const stored = list(crd, 'spec.versions').find((version) => flag(version, 'storage'));
+  return text(stored, 'name');
+}
+
+export function oldStoredVersions(crd: KubeObject): string[] {
+  const storage = storageVersion(crd);
   return storage ? texts(crd, 'status.storedVersions').filter((version) => version !== storage) : [];
 }
 
 const check: PlatformCheck = {
   requires: () => [KINDS.CustomResourceDefinition],
-  run({ snapshot }) {
+  run({ snapshot }, { commands }) {
     const affected = snapshot
       .all(KINDS.CustomResourceDefinition)
       .filter((crd) => isClusterApiGroup(text(crd, 'spec.group') ?? '') && oldStoredVersions(crd).length > 0);
@@ -26,7 +28,8 @@ const check: PlatformCheck = {
       severity: 'warning',
       object: refOf(crds[0]),
       summary: `the upgrade of ${id ? PROVIDERS[id].title : 'a provider'} that drops ${listOf(unique(crds.flatMap(oldStoredVersions)))} will fail on ${plural(crds.length, 'CRD')}`,
-      help: 'Write every object of these kinds once, and only then remove the old version from status.storedVersions.',
+      help: 'Rewrite every object of these kinds, and only then remove the old version from status.storedVersions.',
+      repair: commands.cso(['fix', '--only', 'crd-stored-version']),
       evidence: crds.map((crd) => field(crd, 'status.storedVersions')),
     }));
   },
@@ -36,8 +39,8 @@ export const crdStoredVersion = defineFinding({
   code: 'crd-stored-version',
   title: 'A CRD still records an old stored version',
   cause:
-    "The CRD's status.storedVersions lists a version other than the one it stores now. The provider upgrade that drops this version will be refused halfway, with `must appear in spec.versions`.",
-  help: 'Write every object of the kind once, so that it is stored in the present version. Only then remove the old version from status.storedVersions. In the other order, objects become unreadable.',
+    "The CRD's status.storedVersions lists a version other than its storage version. The provider upgrade that drops the old version fails halfway, with `must appear in spec.versions`.",
+  help: 'Run `kubectl cso fix --only crd-stored-version`. It rewrites every object of the kind, so that it is stored in the storage version, and only then removes the old version from status.storedVersions. In the other order, objects become unreadable.',
   reasons: {},
   rank: 900,
   explains: [],
@@ -45,5 +48,5 @@ export const crdStoredVersion = defineFinding({
   steps: [],
   beforeUpgrade: 'unchanged',
   checks: { platform: check },
-  repair: null,
+  repair: 'migrate-stored-version',
 });

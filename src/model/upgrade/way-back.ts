@@ -74,6 +74,14 @@ function chooseClass(cluster: Cluster, version: string, candidates: OldClass[], 
   return { state: 'open', className: only.id.className, version, clusterClass: only.object, unjoined };
 }
 
+function toChosenClass(cluster: Cluster, version: string, classes: OldClass[], chosen: string, unjoined: Machine[]): WayBack {
+  const matching = named(chosen, classes);
+  if (matching.length || !classes.length) return chooseClass(cluster, version, matching, unjoined);
+  const names = listOf(classes.map(({ id }) => id.className), Infinity);
+  const why = `${chosen} is not a class of this stack for ${version}, which the machines run`;
+  return barred(cluster, 'unknown', 'class-unclear', why, `The classes for that version are ${names}.`);
+}
+
 function unclear(cluster: Cluster, candidates: OldClass[]): BarredWay {
   const names = candidates.map(({ id }) => id.className);
   const why = `the objects do not show which class the machines were made from; it could be ${listOf(names, Infinity)}`;
@@ -95,7 +103,7 @@ function backToSameVersion(cluster: Cluster, running: string, classes: OldClass[
   const shown = [...madeFrom(cluster, others), ...named(cluster.addon?.clusterStack, others)];
   const isChanging = shown.length > 0 || cluster.groups.some(isRolling);
   if (!isChanging || !stack || chosen === stack.className) return { state: 'none' };
-  if (chosen) return chooseClass(cluster, running, named(chosen, others), []);
+  if (chosen) return toChosenClass(cluster, running, others, chosen, []);
   // Never a newer class unasked: just after a return, the same signs point to the release that was left.
   const older = shown.filter(({ id }) => isNewer(stack, id)).slice(0, 1);
   if (older.length) return chooseClass(cluster, running, older, []);
@@ -149,7 +157,10 @@ export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenCla
     const why = `the ${controlPlane.object.kind} has the new version, and the plugin sets only a KubeadmControlPlane back`;
     return barred(cluster, 'unknown', 'control-plane-unsafe', why);
   }
-  const candidates = chosen ? named(chosen, classes) : oldClasses(cluster, running, classes);
   const unjoined = newMachines.filter(({ stage }) => stage !== 'deleting');
-  return newMachineObstacle(cluster, controlPlane, newMachines) ?? chooseClass(cluster, running, candidates, unjoined);
+  const obstacle = newMachineObstacle(cluster, controlPlane, newMachines);
+  if (obstacle) return obstacle;
+  return chosen
+    ? toChosenClass(cluster, running, classes, chosen, unjoined)
+    : chooseClass(cluster, running, oldClasses(cluster, running, classes), unjoined);
 }

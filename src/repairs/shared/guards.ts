@@ -1,7 +1,8 @@
+import { LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
-import { hasPauseAnnotation, isDeleting, splitKey, titleOf, type KubeObject } from '../../inventory/object';
+import { hasPauseAnnotation, isDeleting, keyOf, kindOf, namespaceOf, ownerName, splitKey, titleOf, type KubeObject } from '../../inventory/object';
 import type { Api } from '../../kube/api/api';
-import { clusterKeyOf, pausedBy } from '../../model/cluster/cluster';
+import { pausedBy } from '../../model/cluster/cluster';
 import { present } from '../../util/collections';
 import { refuse, type Refusal } from '../engine/plan';
 
@@ -17,9 +18,17 @@ export function untouchable(
   return paused && refuse(`${titleOf(paused)} is paused`, help);
 }
 
+/** `namespace/name` of the Cluster that an object is or belongs to. */
+export function owningClusterKey(object: KubeObject): string | undefined {
+  if (kindOf(object) === KINDS.Cluster) return keyOf(object);
+  const name = object.metadata.labels[LABEL.cluster] ?? ownerName(object, KINDS.Cluster.kind);
+  return name && `${namespaceOf(object)}/${name}`;
+}
+
 /** As `untouchable`, for an object whose Cluster has not been read. */
 export async function readUntouchable(api: Api, object: KubeObject): Promise<Refusal | undefined> {
-  if (object.kind === KINDS.Cluster.kind) return untouchable(object);
-  const { namespace, name } = splitKey(clusterKeyOf(object));
-  return untouchable(name ? await api.get(KINDS.Cluster, namespace, name) : undefined, object);
+  if (kindOf(object) === KINDS.Cluster) return untouchable(object);
+  const key = owningClusterKey(object);
+  const owner = key ? splitKey(key) : undefined;
+  return untouchable(owner && (await api.get(KINDS.Cluster, owner.namespace, owner.name)), object);
 }
