@@ -157,6 +157,8 @@ test.each([
     `\`\`\`\n${dump(addon)}\`\`\`\n${dump(cluster)}Thanks!\nAnn\n`,
     /in:\d+: not valid YAML/,
   ],
+  ['a kind in capitals', dump({ ...cluster, kind: 'CLUSTER' }), /in:1: .*kind is not valid/],
+  ['a generation that is no number', dump(cluster).replace(/generation: \d+/, 'generation: n/a'), /not a number/],
   ['an archive', zlib.gzipSync(CLEAN), /compressed/],
   ['an alias bomb', aliasBomb, /aliases expand/],
   ['an alias that holds itself', 'kind: List\nitems: &a [*a]', /nested more than 100/],

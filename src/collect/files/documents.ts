@@ -16,6 +16,8 @@ export interface Documents {
 
 const NOT_AN_OBJECT = 'it is not a Kubernetes object in YAML or JSON';
 
+const FIELD = /^[\s{[-]*"?[a-z][\w./-]*"?:(?!\/)/m;
+
 /** Indentation with no-break spaces can be valid YAML, but then means something else. */
 const NO_BREAK_INDENT = /^ *\u00a0[\s-]*[\w"]+:/m;
 
@@ -35,27 +37,27 @@ function tryParsing(segment: Segment): Document[] | UserError {
   }
 }
 
+/** Names a piece that is not a Kubernetes object, unless it is only prose. It could be part of one, or wrap one. */
+function skip(piece: Segment): Skipped[] {
+  const isData = mayHoldObject(piece.text) || FIELD.test(piece.text);
+  const why = humanOutputIn(piece.text) ?? (isData ? NOT_AN_OBJECT : undefined);
+  return why ? [{ place: placeOf(piece), why }] : [];
+}
+
 function sortOut(parsed: Document[]): Documents {
   for (const { segment, value } of parsed) checkShape(value, segment.text.length, placeOf(segment));
-  const mayMatter = ({ segment, value }: Document) => typeof value === 'object' || mayHoldObject(segment.text);
   return {
     documents: parsed.filter(({ value }) => isKubernetes(value)),
-    skipped: parsed
-      .filter((document) => !isKubernetes(document.value) && mayMatter(document))
-      .map(({ segment }) => ({ place: placeOf(segment), why: humanOutputIn(segment.text) ?? NOT_AN_OBJECT })),
+    skipped: parsed.filter(({ value }) => !isKubernetes(value)).flatMap(({ segment }) => skip(segment)),
   };
 }
 
-/** Sentences are dropped. A piece that has the keys of an object must be valid. */
+/** A piece of a paste that has the keys of an object must be valid. */
 function salvage(piece: Segment): Documents {
   const parsed = tryParsing(piece);
-  if (Array.isArray(parsed) && parsed.some(({ value }) => isKubernetes(value))) return sortOut(parsed);
-  const humanOutput = humanOutputIn(piece.text);
-  if (humanOutput) return { documents: [], skipped: [{ place: placeOf(piece), why: humanOutput }] };
   if (Array.isArray(parsed)) return sortOut(parsed);
-  if (mayHoldObject(piece.text)) throw parsed;
-  const looksLikeData = /^\s+(- )?"?[\w.-]+"?:(\s|$)/m.test(piece.text);
-  return { documents: [], skipped: looksLikeData ? [{ place: placeOf(piece), why: NOT_AN_OBJECT }] : [] };
+  if (mayHoldObject(piece.text) && !humanOutputIn(piece.text)) throw parsed;
+  return { documents: [], skipped: skip(piece) };
 }
 
 /** Throws unless the text holds at least one Kubernetes object or list. */

@@ -19,6 +19,7 @@ interface Type {
 const OBJECT_KEYS = ['kind', 'items', 'metadata', 'spec', 'status'];
 const API_VERSION = /^([a-z0-9.-]+\/)?[a-z0-9]+$/;
 const KIND = /^[A-Z][A-Za-z0-9]*$/;
+const LOWER_CASE_KINDS = new Set(Object.keys(KINDS).map((kind) => kind.toLowerCase()));
 const CONDITION_LISTS = ['status.conditions', 'status.v1beta2.conditions', 'status.deprecated.v1beta1.conditions'];
 /** An unquoted True or False is a boolean in YAML. */
 const CONDITION_STATUSES: unknown[] = ['True', 'False', 'Unknown', true, false, '', undefined];
@@ -56,9 +57,15 @@ function checkConditions(object: KubeObject, place: string): void {
   }
 }
 
+function checkGeneration(value: unknown, object: KubeObject, place: string): void {
+  if (at(value, 'metadata.generation') === undefined || object.metadata.generation !== undefined) return;
+  throw usageError(`${place}: metadata.generation of ${titleOf(object)} is not a number`);
+}
+
 function checkType(apiVersion: string | undefined, kind: string, place: string): void {
   if (apiVersion && !API_VERSION.test(apiVersion)) throw usageError(`${place}: this object's apiVersion is not valid`);
-  if (!KIND.test(kind)) throw usageError(`${place}: this object's kind is not valid`);
+  const isMiscased = LOWER_CASE_KINDS.has(kind.toLowerCase()) && !Object.hasOwn(KINDS, kind);
+  if (isMiscased || !KIND.test(kind)) throw usageError(`${place}: this object's kind is not valid`);
 }
 
 function findInItems(items: unknown[], place: string, type?: Type): Found {
@@ -84,6 +91,7 @@ function admit(value: unknown, kind: string, place: string, type?: Type): KubeOb
   checkType(apiVersion, kind, place);
   const object = toKubeObject(value, type);
   if (object) {
+    checkGeneration(value, object, place);
     checkConditions(object, place);
     return [object];
   }
