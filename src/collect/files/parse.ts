@@ -84,5 +84,3 @@ export function parseStrictly(segment: Segment): Document[] {
       .flatMap(parsePiece);
   return documents.filter(({ value }) => value != null);
 }
-
-export { parseYaml };

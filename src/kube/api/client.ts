@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { V1DeleteOptions, V1Preconditions } from '@kubernetes/client-node';
 import { PatchStrategy } from '@kubernetes/client-node/dist/patch.js';
 import pLimit from 'p-limit';
 import { SECOND } from '../../util/time';
@@ -53,13 +54,9 @@ export class Client {
     return this.write('POST', path, { type: 'application/json', content: object }, options);
   }
 
-  delete(
-    path: string,
-    preconditions: { uid?: string; resourceVersion?: string },
-    options: WriteOptions,
-  ): Promise<unknown> {
+  delete(path: string, preconditions: V1Preconditions, options: WriteOptions): Promise<unknown> {
     // With a body, the server takes its options from there and not from the query.
-    const content = {
+    const content: V1DeleteOptions = {
       apiVersion: 'v1',
       kind: 'DeleteOptions',
       preconditions,

@@ -137,14 +137,11 @@ export class Transport {
   private noteWarnings(response: http.IncomingMessage, request: Request): void {
     for (const header of response.headersDistinct.warning ?? []) {
       const message = /^299 \S+ "(.*)"/.exec(header)?.[1]?.replace(/\\(.)/g, '$1');
-      if (message) request.onWarning?.(message);
-      if (message && !this.warned.has(message)) this.options.onWarning(message);
-      if (message) this.warned.add(message);
+      if (!message) continue;
+      request.onWarning?.(message);
+      if (!this.warned.has(message)) this.options.onWarning(message);
+      this.warned.add(message);
     }
-  }
-
-  hasWarned(words: string): boolean {
-    return [...this.warned].some((message) => message.includes(words));
   }
 
   private async sendAs(request: Request, credential: Credential, onData: (chunk: Buffer) => void): Promise<void> {
