@@ -24,7 +24,7 @@ export function commandsPage(): string {
   const parts = [
     '<!-- Written by `npm run docs` from src/cli. -->',
     '# Commands',
-    'Only `retrigger-addon`, `fix`, `undo` and `upgrade-check --fix` change anything. [Reading a report](reports.md) has the exit codes.',
+    '`doctor`, `stacks`, `bundle`, `explain`, and `upgrade-check` without `--fix`, never change anything. [Reading a report](reports.md) has the exit codes.',
     ...COMMANDS.map(section),
     '## Connection flags',
     'Every command takes these. [Connection](connection.md) has the details.',

@@ -4,12 +4,15 @@ import path from 'node:path';
 import { commandsPage } from './docs-commands';
 import { findingPages } from './docs-findings';
 import { doctorPicture } from './docs-picture';
+import { rbacManifests } from './docs-rbac';
 import { schemaWriter } from './docs-schema';
 
 const schemaOf = schemaWriter('src/report/*.ts');
 const pages: Record<string, string> = {
   ...findingPages(),
   'docs/report.schema.json': schemaOf('Report'),
+  ...rbacManifests(),
+  'docs/repair.schema.json': schemaOf('RepairReport'),
   'docs/commands.md': commandsPage(),
   'docs/doctor.svg': doctorPicture(),
 };

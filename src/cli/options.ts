@@ -35,6 +35,7 @@ export interface WriteOptions extends ScopeOptions {
 }
 
 export const DEFAULT_STUCK_AFTER = 20 * MINUTE;
+export const DEFAULT_UPGRADE_TIMEOUT = 60 * MINUTE;
 export const DEFAULT_REPAIR_TIMEOUT = 10 * MINUTE;
 /** Node's timers overflow beyond 24 days. */
 const LONGEST_REQUEST = 2 ** 31 - 1;
@@ -141,11 +142,14 @@ export const readOptions = (formats: readonly Format[]) => [
   new Option('--strict', 'exit with 3 if anything is unchecked').default(false),
 ];
 
+export const dryRunOption = () =>
+  new Option('--dry-run <mode>', 'only show the plan; without a value, it means client')
+    .choices(['none', 'client', 'server'])
+    .default('none');
+
 export const writeOptions = (formats: readonly Format[], timeout = DEFAULT_REPAIR_TIMEOUT) => [
   outputOption(formats),
-  new Option('--dry-run <mode>', 'only show the plan; bare, it means client')
-    .choices(['none', 'client', 'server'])
-    .default('none'),
+  dryRunOption(),
   new Option('-y, --yes', 'do not ask'),
   durationOption('--timeout <duration>', 'how long to wait for the outcome, or 0 for no limit', timeout),
 ];

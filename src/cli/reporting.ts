@@ -1,20 +1,21 @@
 import { KINDS } from '../inventory/kinds';
 import type { Model } from '../model/model';
+import type { Format } from '../output/formats';
 import { renderReport } from '../output/render';
 import { styleFor } from '../output/text/style';
 import { failureReport } from '../report/build';
 import type { Report } from '../report/types';
 import { UserError, type ExitCode } from '../util/errors';
-import type { ReadOptions } from './options';
 import { notice } from './terminal/print';
 
 /** Prints a command's report. A program that reads stdout gets a document even if nothing could be read. */
 export async function printReport(
   command: Report['command'],
-  { output }: ReadOptions,
+  { output }: { output: Format },
   produce: () => Promise<Report>,
+  stream: NodeJS.WriteStream = process.stdout,
 ): Promise<ExitCode> {
-  const print = (report: Report) => process.stdout.write(renderReport(report, output, styleFor(process.stdout)));
+  const print = (report: Report) => stream.write(renderReport(report, output, styleFor(stream)));
   try {
     const report = await produce();
     print(report);

@@ -20,6 +20,8 @@ export interface Settings {
 
 export interface Diagnosis {
   model: Model;
+  /** How its findings print commands. */
+  commands: Commands;
   verdicts: Verdict[];
   findings: Finding[];
   ignored: Finding[];
@@ -98,5 +100,12 @@ export function diagnose(model: Model, settings: Settings): Diagnosis {
     if (own.length) linkCauses(own, [...own.filter(counts), ...widespread]);
     return judge(cluster, [...own, ...affecting(cluster)].filter(counts));
   });
-  return { model, verdicts, findings: all.filter(counts), ignored: [...ignored], unchecked: runner.unchecked() };
+  return {
+    model,
+    commands: settings.commands,
+    verdicts,
+    findings: all.filter(counts),
+    ignored: [...ignored],
+    unchecked: runner.unchecked(),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Cluster } from '../model/cluster/cluster';
 import { classSpelling } from '../model/stack/stack-name';
-import { sameVersion } from '../model/versions';
+import { sameExactVersion } from '../model/versions';
 import { present } from '../util/collections';
 import type { Finding } from './causes';
 import type { Diagnosis } from './diagnose';
@@ -17,7 +17,7 @@ function unmet({ version, className }: Cluster, { expectVersion, expectClass }: 
     expectClass === undefined || (className !== undefined && classSpelling(expectClass) === classSpelling(className));
   return present([
     expectVersion !== undefined &&
-      !sameVersion(version, expectVersion) &&
+      !sameExactVersion(version, expectVersion) &&
       `the Cluster asks for ${version ?? 'no version'}, not yet for ${expectVersion}`,
     !hasClass && `the Cluster asks for ${className ?? 'no class'}, not yet for ${expectClass}`,
   ]);

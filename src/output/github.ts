@@ -3,6 +3,7 @@ import { present } from '../util/collections';
 import { plural } from '../util/words';
 import { caveatsOf, describeEvidence, describeFleet, keyOf, summarizeUnchecked } from './describe';
 import { evidenceShown, leftOf, moreInJson } from './shorten';
+import { failureSentences } from './text/upgrade';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
 
@@ -45,7 +46,14 @@ export function githubLines(report: Report): string[] {
       ),
     caveats.length > 0 && annotation(report.skipped.length ? 'warning' : 'notice', 'Limits of this report', caveats),
     unchecked.length > 0 && annotation(report.exitCode === 3 ? 'error' : 'notice', 'Unchecked', unchecked),
-    report.target?.patch && annotation('notice', 'The upgrade would go through', [report.target.patch]),
+    report.upgrade &&
+      annotation(report.upgrade.failures.length ? 'error' : 'notice', 'Upgrade', [
+        report.upgrade.result,
+        ...failureSentences(report.upgrade),
+      ]),
+    report.command === 'upgrade-check' &&
+      report.target?.patch &&
+      annotation('notice', 'The upgrade would go through', [report.target.patch]),
     `${describeFleet(report)}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,
   ]);
 }

@@ -1,4 +1,5 @@
 import type { FindingReport, Report } from '../report/types';
+import type { UpgradeReport } from '../report/upgrade';
 import { present } from '../util/collections';
 import { plural } from '../util/words';
 import {
@@ -15,6 +16,7 @@ import {
 import { bullets, fenced, inline, markdownTable, section } from './markdown-syntax';
 import { evidenceShown, moreInJson } from './shorten';
 import { blocks } from './text/style';
+import { failureSentences, UPGRADE_COLUMNS, upgradeRow } from './text/upgrade';
 
 const MOST_ROWS = 100;
 const MOST_FINDINGS = 30;
@@ -35,6 +37,16 @@ function clusterTable(report: Report): string[] {
   return blocks(markdownTable(head, rows), restOf(report.clusters, MOST_ROWS));
 }
 
+function upgradeTable(upgrade: UpgradeReport): string[] {
+  const { clusters, result } = upgrade;
+  return blocks(
+    [inline(result)],
+    markdownTable(UPGRADE_COLUMNS, clusters.slice(0, MOST_ROWS).map(upgradeRow)),
+    restOf(clusters, MOST_ROWS),
+    bullets(failureSentences(upgrade)),
+  );
+}
+
 function findingSection(finding: FindingReport): string[] {
   const { severity, code, cluster, summary, help, inspect, manual, repair, causedBy } = finding;
   const { shown, rest } = evidenceShown(finding);
@@ -51,10 +63,13 @@ export function markdownLines(report: Report): string[] {
   return blocks(
     [`## kubectl cso ${report.command}`],
     [`${describeFleet(report)}. Exit code ${report.exitCode}.`],
-    clusterTable(report),
+    report.upgrade ? upgradeTable(report.upgrade) : clusterTable(report),
     ...report.findings.slice(0, MOST_FINDINGS).map(findingSection),
     restOf(report.findings, MOST_FINDINGS),
-    report.target?.patch ? ['### To start the upgrade', '', ...fenced(report.target.patch)] : [],
+    report.command === 'upgrade-check' && report.target?.patch
+      ? ['### To start the upgrade', '', ...fenced(report.target.patch)]
+      : [],
+    section('### To save all that the checks read', report.collect ? fenced(report.collect.command) : []),
     section('### Unchecked', bullets(summarizeUnchecked(report.unchecked))),
     ...present([
       ...caveatsOf(report),

@@ -20,12 +20,12 @@ const between = (start: string, end: string) => formatDuration(Date.parse(end) -
 const position = ({ class: className, version }: Position) =>
   present([version, className && `(${className})`]).join(' ') || 'not known';
 
-function preflightItems({ class: className, passed, unchecked, accepted, warnings }: PreflightRecord): string[] {
+function preflightItems({ class: className, passed, unchecked, accepted, raised }: PreflightRecord): string[] {
   return present([
     `${plural(passed.length, 'check')} passed for ${className}: ${passed.join(', ')}`,
     unchecked.length > 0 && `Not checked: ${unchecked.join(', ')}`,
     ...accepted.map(({ code, summary }) => `Risk accepted: ${code}: ${summary}`),
-    ...warnings.map(({ code, summary }) => `Warning: ${code}: ${summary}`),
+    ...raised.map(({ code, severity, summary }) => `${severity}: ${code}: ${summary}`),
   ]);
 }
 

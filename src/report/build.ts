@@ -2,7 +2,9 @@ import { byCausalOrder, type Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { STATES, type Verdict } from '../diagnosis/state';
 import { bySeverity } from '../findings/finding';
-import { nameOf, namespaceOf } from '../inventory/object';
+import { saveCommand } from '../inventory/how-to-save';
+import { nameOf, namespaceOf, splitKey } from '../inventory/object';
+import { missingClusters } from '../model/missing-clusters';
 import { PROVIDERS } from '../model/platform/providers';
 import { compareText, present } from '../util/collections';
 import { EXIT, type ExitCode, type UserError } from '../util/errors';
@@ -12,7 +14,7 @@ import { describeCluster } from './cluster';
 import type { FindingReport, Report } from './types';
 
 const NOT_LOOKED_INSIDE =
-  'Not checked: Pods, addons and PodDisruptionBudgets inside the workload cluster. Add --workload for that.';
+  'Not checked: the inside of the workload cluster (addons, PodDisruptionBudgets). Add --workload.';
 
 export function describeFinding(finding: Finding): FindingReport {
   const { code, severity, object, summary, help, evidence } = finding;
@@ -49,9 +51,8 @@ export function buildReport(
   const clusters = verdicts
     .toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))
     .map((verdict) => describeCluster(verdict, { command, diagnosis, failsCheck: failsCheck(verdict) }));
-  const vouchesBlindly = clusters.some(
-    ({ workload, complete }) => workload === 'not-checked' && (complete || extra.target),
-  );
+  const vouchesBlindly = clusters.some(({ workload, state }) => workload === 'not-checked' && state === 'settled');
+  const [partial] = missingClusters(model);
   const worst = findings.toSorted(bySeverity)[0]?.severity;
   const fails = ({ severity }: Finding) => exitCode === EXIT.problems && severity === worst && severity !== 'info';
   return cleanText({
@@ -75,6 +76,7 @@ export function buildReport(
       deployment: nameOf(deployment),
     })),
     skipped,
+    collect: partial === undefined ? undefined : { command: saveCommand(splitKey(partial).namespace) },
     notes: present([...notes, vouchesBlindly && NOT_LOOKED_INSIDE]),
     ...extra,
   });

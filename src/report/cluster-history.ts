@@ -1,8 +1,11 @@
 import type { Finding } from '../diagnosis/causes';
+import type { Preflight } from '../diagnosis/preflight';
+import { codesAt } from '../diagnosis/runner';
 import { hasGaps, waitingFor, type Verdict } from '../diagnosis/state';
+import { WORKLOAD_FINDINGS } from '../findings/workload';
 import { runningVersion, type Cluster } from '../model/cluster/cluster';
 import { runningReleases } from '../model/cluster/running-release';
-import { present } from '../util/collections';
+import { present, unique } from '../util/collections';
 import { formatTime, MINUTE } from '../util/time';
 import { assessmentOf, workloadOf } from './cluster';
 import type { ClusterRecord, Position, PreflightRecord, RecordEvent, StepRecord } from './record';
@@ -23,7 +26,7 @@ function runningPosition(cluster: Cluster): Position {
 
 /** Compares each look at one cluster with the last, and keeps only the real steps. */
 export class ClusterHistory {
-  readonly preflights: PreflightRecord[] = [];
+  private readonly preflights = new Map<string, PreflightRecord>();
   private readonly from: Position;
   private readonly steps = new Map<string, StepRecord & { done: number }>();
   private readonly machinesReplaced: ClusterRecord['machinesReplaced'] = [];
@@ -44,6 +47,28 @@ export class ClusterHistory {
     return present(verdict.state === 'upgrading' ? [state, ...said] : [...said, state]);
   }
 
+  /** Keeps the last preflight of each hop. */
+  notePreflight({ proposal, diagnosis, accepted }: Preflight): void {
+    const raised = [...diagnosis.findings, ...diagnosis.ignored, ...accepted].filter(
+      ({ severity }) => severity !== 'info',
+    );
+    const unread = proposal.cluster.workload ? [] : WORKLOAD_FINDINGS.map(({ code }) => code);
+    const unchecked = unique([...diagnosis.unchecked.flatMap(({ codes }) => codes), ...unread]);
+    const brief = ({ code, summary }: Finding) => ({ code, summary });
+    this.preflights.set(proposal.className, {
+      class: proposal.className,
+      passed: codesAt('platform', 'cluster', 'preflight').filter(
+        (code) => !unchecked.includes(code) && !raised.some((finding) => finding.code === code),
+      ),
+      unchecked,
+      accepted: accepted.map(brief),
+      raised: diagnosis.findings
+        .filter(({ severity }) => severity !== 'info')
+        .map(({ code, severity, summary }) => ({ code, severity, summary })),
+    });
+    this.last = diagnosis.verdicts[0] ?? this.last;
+  }
+
   record(): ClusterRecord {
     const { cluster, findings } = this.last;
     const { state } = this.last;
@@ -53,7 +78,7 @@ export class ClusterHistory {
       cluster: cluster.key,
       from: this.from,
       to: { class: cluster.className ?? null, version: cluster.version ?? null },
-      preflights: this.preflights,
+      preflights: [...this.preflights.values()],
       steps: [...this.steps.values()].map(({ class: className, name, startedAt, endedAt }) => ({
         class: className,
         name,

@@ -7,6 +7,8 @@ import { machineRows } from '../model/cluster/machine-rows';
 import { estimateRemaining } from '../model/cluster/pace';
 import { hasMachinesToRoll, isChanging } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
+import { newerReleases } from '../model/upgrade/open-targets';
+import { wayBack } from '../model/upgrade/way-back';
 import { present } from '../util/collections';
 import { SECOND, timeOrNull } from '../util/time';
 import { stepsOf } from './steps';
@@ -15,11 +17,11 @@ import type { ClusterReport, MachineReport, ProgressReport, Report } from './typ
 export function assessmentOf(verdict: Verdict, command: Report['command']): string {
   const { state, findings } = verdict;
   if (!isComplete(verdict)) return state === 'settled' ? 'settled, but not complete' : state;
-  if (command === 'upgrade-check') return 'upgrade complete';
+  if (command !== 'doctor') return 'upgrade complete';
   return findings.some(({ severity, cluster }) => cluster && severity !== 'info') ? 'settled' : 'healthy';
 }
 
-function whatIsLeft(verdict: Verdict): string[] {
+export function whatIsLeft(verdict: Verdict): string[] {
   const { cluster } = verdict;
   const { changes, unready, gaps, statusless } = cluster.progress;
   const caveats = present([
@@ -63,6 +65,20 @@ const machinesOf = (cluster: AssessedCluster): MachineReport[] =>
     since: timeOrNull(since),
   }));
 
+function callOffOf(cluster: AssessedCluster, { model, commands }: Diagnosis): ClusterReport['callOff'] {
+  const way = wayBack(cluster, model);
+  if (way.state === 'none') return null;
+  if (way.state === 'open') {
+    const summary = `This upgrade can still be called off, back to ${way.className} (${way.version}):`;
+    return { possible: true, summary, command: commands.cso(['abort-upgrade', cluster.name], cluster.namespace) };
+  }
+  const verdict =
+    way.state === 'closed'
+      ? 'This upgrade cannot be called off'
+      : 'It is not known whether this upgrade can be called off';
+  return { possible: false, summary: `${verdict}, because ${way.why}.`, command: null };
+}
+
 export interface ClusterView {
   command: Report['command'];
   diagnosis: Diagnosis;
@@ -92,8 +108,8 @@ export function describeCluster(
     waitingFor: waitingFor(verdict) ?? left[0] ?? null,
     workload: workloadOf(cluster),
     progress: state === 'upgrading' ? progressOf(cluster, diagnosis.model.now) : null,
-    callOff: null,
-    newerRelease: null,
+    callOff: state === 'stuck' || state === 'held' ? callOffOf(cluster, diagnosis) : null,
+    newerRelease: newerReleases(cluster).patch?.id.className ?? null,
     left,
     steps: hasSteps ? stepsOf(verdict) : [],
     machines: complete && diagnosis.verdicts.length > 1 ? undefined : machinesOf(cluster),

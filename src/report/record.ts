@@ -1,6 +1,7 @@
 // The record of an upgrade, for a change ticket. Its fields are part of the contract: add, never rename.
 import type { Code } from '../findings';
 import type { Severity } from '../findings/finding';
+import type { RepairResult } from './repair';
 import type { ClusterReport } from './types';
 
 export interface RecordEvent {
@@ -31,7 +32,7 @@ export interface PreflightRecord {
   unchecked: Code[];
   /** The errors that `--accept` named. */
   accepted: { code: Code; summary: string }[];
-  warnings: { code: Code; summary: string }[];
+  raised: { code: Code; severity: Severity; summary: string }[];
 }
 
 export interface ClusterRecord {
@@ -53,5 +54,6 @@ export interface UpgradeRecord {
   startedAt: string;
   endedAt: string;
   clusters: ClusterRecord[];
+  repairs: RepairResult[];
   events: RecordEvent[];
 }

@@ -6,7 +6,10 @@ import type { Evidence, Severity } from '../findings/finding';
 import type { ObjectRef } from '../inventory/object';
 import type { Contents, Skipped } from '../inventory/snapshot';
 import type { ExitCode } from '../util/errors';
+import type { TargetReport } from './preflight';
 import type { UpgradeRecord } from './record';
+import type { UpgradeReport } from './upgrade';
+import type { OpenTargetsReport } from './upgrade-targets';
 
 export interface Step {
   name: string;
@@ -111,7 +114,7 @@ export interface StackReport {
 
 export interface Report {
   schemaVersion: 1;
-  command: 'doctor' | 'upgrade-check' | 'stacks';
+  command: 'doctor' | 'upgrade' | 'upgrade-check' | 'stacks';
   exitCode: ExitCode;
   time: string;
   clock: Contents['clock'];
@@ -124,13 +127,21 @@ export interface Report {
   skipped: Skipped[];
   /** Remarks on the input and the clock. */
   notes: string[];
-  /** With `--wait`: why it ended before the upgrade was complete or stuck. */
+  /** With `--wait` or `upgrade`: why it ended before the upgrade was complete or stuck. */
   ended?: 'timeout' | 'terminated';
-  /** With `--wait`: what happened meanwhile. `--record` writes the same as Markdown. */
+  /** With `--wait` or `upgrade`: what happened meanwhile. `--record` writes the same as Markdown. */
   record?: UpgradeRecord;
   stacks?: StackReport[];
-  /** With `--to`. The patch is there if the upgrade would go through and changes something. */
-  target?: { class: string; version: string | null; patch: string | null };
+  /** With `--to` for one cluster: the preflight of its next hop. */
+  target?: TargetReport;
+  /** With `--proposed`: one for each Cluster in the manifests. */
+  targets?: TargetReport[];
+  /** With `upgrade --to`, and `upgrade-check --to` for a fleet. */
+  upgrade?: UpgradeReport;
+  /** With `upgrade` and no `--to`. */
+  openTargets?: OpenTargetsReport[];
+  /** For files that hold objects of a cluster without its Cluster: what saves all that the checks read. */
+  collect?: { command: string };
   /** Why there is no diagnosis. */
   error?: { message: string; hint: string | null };
 }

@@ -1,22 +1,31 @@
-import { dryRunClusterPatch } from '../../kube/api/dry-run';
-import { patchFor, propose } from '../../model/upgrade/proposal';
 import { parseVersion } from '../../model/versions';
-import { preflightReport } from '../../report/preflight';
-import type { Report } from '../../report/types';
 import { upgradeCheckReport } from '../../report/upgrade-check';
 import { usageError, type ExitCode } from '../../util/errors';
+import type { PreflightOptions } from '../definitions/preflight';
+import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';
-import { settingsFor } from '../settings';
-import { diagnoseSource, theCluster } from '../source';
+import { diagnoseSource } from '../source';
 import { runWait, type WaitOptions } from './wait';
 
-interface Options extends WaitOptions {
+interface Options extends WaitOptions, PreflightOptions {
   to?: string;
+  proposed?: string[];
+  wave?: string[];
   wait?: boolean;
 }
 
-function checkUsage(cluster: string | undefined, { to, wait, fix, yes, expectVersion }: Options): void {
-  if (to !== undefined && (!to || !cluster)) throw usageError('--to needs a class, and the name of a cluster');
+function checkUsage(cluster: string | undefined, options: Options): void {
+  const { to, proposed, wave, wait, fix, yes, record, expectVersion, expectClass, set, unset, accept } = options;
+  if (to === '' || expectClass === '')
+    throw usageError(`the value of ${to === '' ? '--to' : '--expect-class'} is empty`);
+  if (to !== undefined && cluster === undefined && !options.allNamespaces && !options.selector) {
+    throw usageError('--to needs the name of a cluster, or a fleet with -A or -l');
+  }
+  if (to === undefined && (set ?? unset ?? (!proposed && accept)))
+    throw usageError('--set, --unset and --accept go with --to');
+  if (wave && (to === undefined || cluster !== undefined)) throw usageError('--wave goes with --to, for a fleet');
+  if (record !== undefined && !wait) throw usageError('--record goes with --wait');
+  if (fix) requireSelector(options);
   if (fix && !(wait && yes)) {
     throw usageError('--fix goes with --wait and --yes', 'To be asked before each repair, use `kubectl cso fix`.');
   }
@@ -25,20 +34,13 @@ function checkUsage(cluster: string | undefined, { to, wait, fix, yes, expectVer
   }
 }
 
-async function preflight(cluster: string | undefined, target: string, options: Options): Promise<Report> {
-  const { diagnosis, management } = await diagnoseSource(cluster, options, 'preflight');
-  const { model } = diagnosis;
-  const proposal = propose(theCluster(model), target, model);
-  const settings = settingsFor(options);
-  const patch = patchFor(proposal);
-  const dryRun = management && patch && (await dryRunClusterPatch(management.api, proposal.cluster.object, patch));
-  return preflightReport(diagnosis, { ...proposal, dryRun }, settings);
-}
-
 export function run(cluster: string | undefined, options: Options): Promise<ExitCode> {
   return printReport('upgrade-check', options, async () => {
     checkUsage(cluster, options);
-    if (options.to) return preflight(cluster, options.to, options);
+    // These load the libraries that evaluate a class, which the other forms do not need.
+    if (options.to && cluster === undefined)
+      return (await import('../upgrade/planning')).checkFleet(options.to, options);
+    if (options.to) return (await import('./preflight')).checkTarget(cluster, options.to, options);
     if (options.wait) return runWait(cluster, options);
     const { diagnosis } = await diagnoseSource(cluster, options, 'diagnosis');
     noteEmptyScope(diagnosis.model, 'clusters');

@@ -5,13 +5,14 @@ import { cannotTell, EXIT, UserError } from '../../util/errors';
 import { STOPWATCH } from '../../util/signals';
 import { formatDuration } from '../../util/time';
 import { observerOf } from '../../workflows/wait/observer';
+import { selfHealing } from '../../workflows/wait/self-healing';
 import { Timeline } from '../../workflows/wait/timeline';
 import { waitForUpgrade, type WaitResult } from '../../workflows/wait/wait';
 import type { Management } from '../management';
-import type { ReadOptions } from '../options';
+import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
 import { checkRecordFile, saveRecord, whoRuns, type RecordOptions } from '../record';
+import { openSession } from '../repairing';
 import { noteEmptyScope } from '../reporting';
-import { selfHealing } from '../self-healing';
 import { connectToCluster, requireNamedCluster } from '../source';
 import { liveViewFor } from '../terminal/live-view';
 import { notice } from '../terminal/print';
@@ -49,7 +50,9 @@ export async function runWait(argument: string | undefined, options: WaitOptions
   const timeline = new Timeline(view, () => management.api.now());
   const signal = stopSignal();
   const tools = { observer: observerOf(management.inspector), timeline, clock: STOPWATCH, signal };
-  const repair = options.fix ? selfHealing(management, timeline, options) : undefined;
+  const session = () =>
+    openSession(management, { ...options, output: 'json', dryRun: 'none', timeout: DEFAULT_REPAIR_TIMEOUT });
+  const repair = options.fix ? selfHealing(session(), timeline) : undefined;
   const result = await waitForUpgrade({ ...options, scope }, { ...tools, repair }).finally(() => view.close());
 
   if (result.ended === 'timeout') notice(`Timed out after ${formatDuration(options.timeout)}.`);

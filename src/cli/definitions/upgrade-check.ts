@@ -1,20 +1,31 @@
 import { Option } from 'commander';
 import { CI_FORMATS } from '../../output/formats';
-import { MINUTE } from '../../util/time';
-import { durationOption, noLogsOption, readOptions, recordOption, workloadOptions } from '../options';
+import {
+  DEFAULT_UPGRADE_TIMEOUT,
+  durationOption,
+  noLogsOption,
+  readOptions,
+  recordOption,
+  workloadOptions,
+} from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
+import { preflightOptions, proposedOption } from './preflight';
+import { waveOption } from './upgrade';
 
 export const upgradeCheckCommand: CommandDefinition = {
   name: 'upgrade-check',
   argument: ANY_CLUSTER,
   summary: 'tell whether an upgrade is really over, or would go through',
   options: () => [
-    new Option('--to <class>', 'check an upgrade to this class, or to "latest", without starting it').conflicts([
-      'wait',
-      'expectVersion',
-    ]),
+    new Option(
+      '--to <target>',
+      'check an upgrade without starting it: a class, "latest", a minor or a version',
+    ).conflicts(['wait', 'expectVersion', 'expectClass']),
+    ...preflightOptions(),
+    proposedOption(),
+    waveOption(),
     new Option('--wait', 'wait until the upgrade is complete or stuck').conflicts('filename'),
-    durationOption('--timeout <duration>', 'with --wait: when to give up', 60 * MINUTE),
+    durationOption('--timeout <duration>', 'with --wait: when to give up, or 0 for never', DEFAULT_UPGRADE_TIMEOUT),
     new Option('--expect-version <version>', 'not complete before the Cluster asks for this version'),
     new Option('--expect-class <class>', 'not complete before the Cluster asks for this class'),
     new Option('--fix', "with --wait and --yes: repair known faults of the cluster's own objects"),

@@ -10,8 +10,7 @@ import { isInteractive, notice } from './print';
 
 /** Shows a running upgrade on stderr: a view that is redrawn on a terminal, and elsewhere one line for each step. */
 export class LiveView implements Listener {
-  /** About the run as a whole. */
-  headline?: string;
+  private headline?: string;
   private readonly started = performance.now();
   private clusters: ClusterReport[] = [];
   private isPaused = false;
@@ -29,6 +28,12 @@ export class LiveView implements Listener {
 
   status(clusters: ClusterReport[]): void {
     this.clusters = clusters;
+    this.draw();
+  }
+
+  /** Sets the line about the run as a whole. */
+  describe(headline: string): void {
+    this.headline = headline;
     this.draw();
   }
 

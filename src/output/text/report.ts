@@ -1,3 +1,4 @@
+import type { TargetReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
 import { present } from '../../util/collections';
 import { plural } from '../../util/words';
@@ -6,29 +7,37 @@ import { callOffLines, clusterLines } from './cluster';
 import { findingsLines } from './findings';
 import { fleetLines } from './fleet';
 import { machineLines } from './machines';
+import { startLines, targetLines } from './preflight';
 import { stacksLines } from './stacks';
 import { blocks, paragraph, type Style } from './style';
+import { fleetUpgradeLines, outcomeLines } from './upgrade';
+import { openTargetLines } from './upgrade-targets';
 
-function preflightLines({ clusters: [cluster], target, findings, exitCode }: Report, style: Style): string[] {
-  if (!cluster || !target) return [];
-  const { color } = style;
-  const verdict = findings.some(({ severity }) => severity === 'error')
-    ? color.red.bold('would not go through')
-    : target.patch
-      ? color.green('would go through')
-      : exitCode === 3
-        ? color.yellow.bold('cannot be judged')
-        : color.green('is there already');
-  const step = `${cluster.class ?? 'no class'} → ${target.class}${target.version ? ` (${target.version})` : ''}`;
-  return paragraph(style, '', `${color.bold(keyOf(cluster))}  ${verdict}  ${step}`);
+/** `upgrade` shows a preflight that passes as it goes, so its report has one only if that is where it stopped. */
+function preflightOf({ target, upgrade }: Report): TargetReport | undefined {
+  return upgrade && target?.verdict === 'passes' ? undefined : target;
 }
 
-function subjectLines(report: Report, style: Style): string[] {
-  const [first] = report.clusters;
-  if (report.stacks) return stacksLines(report.stacks, style);
-  if (report.target) return preflightLines(report, style);
-  if (report.clusters.length > 1) return fleetLines(report, style);
-  return first ? clusterLines(first, report, style) : [];
+function subjectLines(report: Report, style: Style, wide: boolean): string[] {
+  const { clusters, stacks, upgrade, targets, openTargets: open } = report;
+  const [first] = clusters;
+  const target = preflightOf(report);
+  if (stacks) return stacksLines(stacks, style);
+  if (targets)
+    return blocks(
+      ...targets.map((each) =>
+        targetLines(each, clusters.find((cluster) => keyOf(cluster) === each.cluster)?.class ?? null, style),
+      ),
+    );
+  if (open) return openTargetLines(open, style);
+  if (upgrade?.isFleet) return fleetUpgradeLines(upgrade, style, wide);
+  if (target) return targetLines(target, first?.class ?? null, style);
+  const subject = clusters.length > 1 ? fleetLines(report, style) : first ? clusterLines(first, report, style) : [];
+  return blocks(
+    subject,
+    upgrade ? outcomeLines(upgrade, style) : [],
+    wide ? machineLines(clusters, Date.parse(report.time), style) : [],
+  );
 }
 
 function footerLines(report: Report, style: Style): string[] {
@@ -46,14 +55,14 @@ function footerLines(report: Report, style: Style): string[] {
 
 export function reportLines(report: Report, style: Style, wide = false): string[] {
   if (report.error) return [];
-  const [only] = report.clusters.length === 1 ? report.clusters : [];
-  const patch = report.target?.patch;
+  const { clusters, command, target, upgrade, collect } = report;
+  const [only] = clusters.length === 1 ? clusters : [];
   return blocks(
-    subjectLines(report, style),
-    wide ? machineLines(report.clusters, Date.parse(report.time), style) : [],
+    subjectLines(report, style, wide),
     findingsLines(report, style),
-    only && !report.target ? callOffLines(only, style) : [],
-    patch ? ['To start it:', `  ${style.color.bold(patch)}`] : [],
+    only && !preflightOf(report) ? callOffLines(only, style) : [],
+    target && command === 'upgrade-check' ? startLines(target, style) : [],
+    collect ? ['To save all that the checks read:', `  ${collect.command}`] : [],
     footerLines(report, style),
   );
 }

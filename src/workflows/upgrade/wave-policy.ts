@@ -1,4 +1,5 @@
 // Which cluster of a fleet goes next. It is a pure function, and its state can be read back from the clusters.
+import type { HaltReason } from '../../report/upgrade';
 import { compareText, groupBy } from '../../util/collections';
 import { latest } from '../../util/time';
 
@@ -27,8 +28,6 @@ export interface FleetState {
   soaked: number[];
   hasPlatformFault: boolean;
 }
-
-export type HaltReason = 'platform-fault' | 'canary-failed' | 'too-many-failures';
 
 export type NextStep =
   | { action: 'start'; key: string }

@@ -4,6 +4,7 @@ import { cleanText } from '../../report/clean-text';
 import { describeCluster } from '../../report/cluster';
 import { ClusterHistory } from '../../report/cluster-history';
 import type { RecordEvent, UpgradeRecord } from '../../report/record';
+import type { RepairResult } from '../../report/repair';
 import type { ClusterReport } from '../../report/types';
 import type { UserError } from '../../util/errors';
 import { formatTime } from '../../util/time';
@@ -22,6 +23,7 @@ export class Timeline {
   private readonly histories = new Map<string, ClusterHistory>();
   private readonly events: RecordEvent[] = [];
   private readonly followed = new Map<string, ClusterReport>();
+  private readonly repairs: RepairResult[] = [];
   private trouble?: string;
 
   constructor(
@@ -35,6 +37,11 @@ export class Timeline {
     const event = cleanText({ time: formatTime(this.now()), cluster, type, text });
     this.events.push(event);
     this.listener.event(event);
+  }
+
+  addRepair(result: RepairResult, text: string): void {
+    this.repairs.push(result);
+    this.add('repair', result.cluster, text);
   }
 
   historyOf(verdict: Verdict): ClusterHistory {
@@ -74,6 +81,7 @@ export class Timeline {
       startedAt: formatTime(this.startedAt),
       endedAt: formatTime(this.now()),
       clusters: [...this.histories.values()].map((history) => history.record()),
+      repairs: this.repairs,
       events: this.events,
     });
   }

@@ -1,5 +1,6 @@
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import { asUpgradeCheck, type Expectation } from '../../diagnosis/expectation';
+import type { Verdict } from '../../diagnosis/state';
 import type { Scope } from '../../inventory/snapshot';
 import { hasStatusCode } from '../../kube/api/errors';
 import type { UserError } from '../../util/errors';
@@ -17,6 +18,8 @@ export interface WaitRequest extends Expectation {
   scope: Scope;
   /** In milliseconds; 0 for none. */
   timeout: number;
+  /** For one cluster: ends the wait before the upgrade is complete. */
+  isEnough?: (verdict: Verdict) => boolean;
 }
 
 export interface WaitTools {
@@ -24,8 +27,8 @@ export interface WaitTools {
   timeline: Timeline;
   clock: Stopwatch;
   signal: AbortSignal;
-  /** Applies a repair that is due, and says whether it did. */
-  repair?: (diagnosis: Diagnosis) => Promise<boolean>;
+  /** Starts a repair that is due, and says whether one is running. */
+  repair?: (diagnosis: Diagnosis) => boolean;
 }
 
 /** The last look. If it has no diagnosis, `trouble` says why. */
@@ -49,7 +52,8 @@ class Wait {
   async run(): Promise<WaitResult | undefined> {
     const { observer, clock, signal } = this.tools;
     for await (const watched of observer.watch(() => this.request.scope, signal)) {
-      const action = await this.weigh(watched, false);
+      const action = this.weigh(watched, false);
+      if (action === 'stop') return this.last;
       if (clock.elapsed() >= this.deadline) return this.lastLook();
       const isDue = action === 'list' && clock.elapsed() - this.listedAt >= LIST_PAUSE;
       if (isDue && (await this.list()) === 'stop') return this.last;
@@ -73,15 +77,19 @@ class Wait {
     return this.weigh(listed, true);
   }
 
-  private async weigh(seen: Observation, isListed: boolean): Promise<StopDecision['action']> {
+  private weigh(seen: Observation, isListed: boolean): StopDecision['action'] {
     const { timeline, clock, repair } = this.tools;
-    this.last = seen;
+    // A pass that shows nothing new keeps the last diagnosis.
+    if (seen.diagnosis ?? seen.trouble) this.last = seen;
     const diagnosis = seen.diagnosis && asUpgradeCheck(seen.diagnosis, this.request);
     if (!isListed) timeline.connection(seen.trouble);
     if (diagnosis) timeline.observe(diagnosis);
     // A repair is tried only once, so not while the server may be away.
-    const hasRepaired = diagnosis !== undefined && !seen.trouble && (await repair?.(diagnosis)) === true;
-    const sighting = hasRepaired ? UNFINISHED : sightingIn(diagnosis, seen.trouble);
+    const mayRepair = diagnosis !== undefined && !seen.trouble && clock.elapsed() < this.deadline;
+    const isRepairing = mayRepair && repair?.(diagnosis) === true;
+    const [verdict] = diagnosis?.verdicts ?? [];
+    if (!isRepairing && verdict && this.request.isEnough?.(verdict)) return 'stop';
+    const sighting = isRepairing ? UNFINISHED : sightingIn(diagnosis, seen.trouble);
     const { streak, action } = decideStop(this.streak, { sighting, isListed, now: clock.elapsed() });
     this.streak = streak;
     return action;

@@ -1,0 +1,39 @@
+import type { Report } from '../../report/types';
+import { targetsReport } from '../../report/upgrade-targets';
+import { usageError, type ExitCode } from '../../util/errors';
+import { requireSelector } from '../repairing';
+import { noteEmptyScope, printReport } from '../reporting';
+import { connectToCluster, diagnoseLive } from '../source';
+import { emitPatches, type UpgradeOptions } from '../upgrade/planning';
+import { runUpgrade } from '../upgrade/running';
+
+function checkUsage(cluster: string | undefined, options: UpgradeOptions): void {
+  const { to, wait, soak, emit, allNamespaces, selector, wave } = options;
+  requireSelector(options);
+  if (to === '') throw usageError('the target of --to is empty');
+  if (to === undefined && emit) throw usageError('--emit needs --to');
+  if (cluster === undefined && to !== undefined && !allNamespaces && !selector) {
+    throw usageError('name a cluster, or choose a fleet with -A or -l');
+  }
+  if (cluster !== undefined && wave) throw usageError('--wave is for a fleet: give -A or -l instead of a cluster');
+  if (!wait && (cluster === undefined || soak > 0))
+    throw usageError('--no-wait is for one cluster, and cannot go with --soak');
+}
+
+async function listTargets(cluster: string | undefined, options: UpgradeOptions): Promise<Report> {
+  const { management, scope } = await connectToCluster(cluster, { ...options, workload: false, logs: false });
+  const diagnosis = await diagnoseLive(management, scope, 'overview');
+  noteEmptyScope(diagnosis.model, 'clusters');
+  return targetsReport(diagnosis, management.inspector.inspection.commands);
+}
+
+export function run(cluster: string | undefined, options: UpgradeOptions): Promise<ExitCode> {
+  // With --emit, stdout is for the patch alone.
+  const stream = options.emit ? process.stderr : process.stdout;
+  const produce = async () => {
+    checkUsage(cluster, options);
+    if (options.to === undefined) return listTargets(cluster, options);
+    return options.emit ? emitPatches(cluster, options.to, options) : runUpgrade(cluster, options.to, options);
+  };
+  return printReport('upgrade', options, produce, stream);
+}

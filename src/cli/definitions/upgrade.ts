@@ -1,0 +1,87 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { parseSelector } from '../../inventory/selector';
+import { CI_FORMATS } from '../../output/formats';
+import {
+  DEFAULT_UPGRADE_TIMEOUT,
+  dryRunOption,
+  durationOption,
+  noLogsOption,
+  outputOption,
+  ownWorkloadLoginOptions,
+  recordOption,
+  scopeOptions,
+  stuckAfterOption,
+} from '../options';
+import type { CommandDefinition } from './definition';
+import { preflightOptions } from './preflight';
+
+function concurrency(input: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(input)) throw new InvalidArgumentError('Write a whole number, 1 or more.');
+  return Number(input);
+}
+
+function failureBudget(input: string): string {
+  if (!/^(\d{1,6}|(100|\d\d?)%)$/.test(input))
+    throw new InvalidArgumentError('Write a number or a percentage, such as 2 or 10%.');
+  return input;
+}
+
+function addWave(selector: string, earlier: string[] = []): string[] {
+  if (!parseSelector(selector).length) throw new InvalidArgumentError('The selector is empty.');
+  return [...earlier, selector];
+}
+
+export const waveOption = () =>
+  new Option('--wave <selector>', 'for a fleet: the Clusters of the next wave, by label; repeatable').argParser(
+    addWave,
+  );
+
+export const upgradeCommand: CommandDefinition = {
+  name: 'upgrade',
+  argument: ['[cluster]', 'a workload cluster; for a fleet, give -A or -l instead'],
+  summary: 'check, start and follow an upgrade, of one cluster or of a fleet in waves',
+  options: () => [
+    new Option(
+      '--to <target>',
+      'a class, "latest", a minor (1.32) or a version (v1.32.3); without it, list the targets',
+    ),
+    ...scopeOptions(),
+    ...preflightOptions(),
+    new Option('--emit', 'write nothing, and print the first hop as a YAML patch for Git').conflicts([
+      'record',
+      'wait',
+      'output',
+    ]),
+    new Option('--no-wait', 'return once the upgrade has started'),
+    new Option('--no-fix', 'do not apply known repairs while waiting'),
+    new Option('--no-workload', 'do not look inside the workload cluster, and read no Secret').conflicts([
+      'workloadKubeconfig',
+      'workloadContext',
+    ]),
+    // So that a script can pass the same flags to every command.
+    new Option('--workload').default(true).hideHelp(),
+    ...ownWorkloadLoginOptions(),
+    noLogsOption(),
+    waveOption(),
+    new Option('--concurrency <number>', 'for a fleet: how many clusters upgrade at once')
+      .argParser(concurrency)
+      .default(1),
+    durationOption('--soak <duration>', 'how long to wait after the canary and each wave, before a health check', 0),
+    new Option('--max-failures <number>', 'for a fleet: how many clusters may fail without a halt, as N or N%')
+      .argParser(failureBudget)
+      .default('0', '0'),
+    stuckAfterOption(),
+    recordOption(),
+    outputOption(CI_FORMATS),
+    dryRunOption(),
+    new Option('-y, --yes', 'do not ask'),
+    durationOption('--timeout <duration>', 'how long each hop may take, or 0 for no limit', DEFAULT_UPGRADE_TIMEOUT),
+  ],
+  examples: [
+    ['Upgrade one cluster to the newest release of 1.32', 'web -n team-a --to 1.32'],
+    ['List its targets', 'web -n team-a'],
+    ['A fleet: staging first, two at a time', '-A --to latest --wave env=staging --concurrency 2 --soak 10m'],
+    ['Under GitOps: print the change for Git', 'web -n team-a --to latest --emit'],
+  ],
+  load: () => import('../commands/upgrade'),
+};

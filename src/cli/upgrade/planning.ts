@@ -1,0 +1,107 @@
+import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
+import type { Diagnosis } from '../../diagnosis/diagnose';
+import type { Policy } from '../../diagnosis/exit-code';
+import { KINDS } from '../../inventory/kinds';
+import type { Starter } from '../../model/upgrade/proposal';
+import type { Format } from '../../output/formats';
+import { gitPatches } from '../../output/text/proposed-patch';
+import { describeTarget } from '../../report/preflight';
+import type { Report } from '../../report/types';
+import { upgradeReport } from '../../report/upgrade';
+import { planUpgrade, withDryRuns, type UpgradeRequest } from '../../workflows/upgrade/plan';
+import { variableEdits, type PreflightOptions } from '../definitions/preflight';
+import type { Management } from '../management';
+import type { ScopeOptions, SourceOptions, WriteOptions } from '../options';
+import type { RecordOptions } from '../record';
+import { noteEmptyScope } from '../reporting';
+import { inspectionFor } from '../settings';
+import { diagnoseSource, theCluster } from '../source';
+
+export interface PlanOptions extends ScopeOptions, PreflightOptions, Partial<Policy> {
+  wave?: string[];
+}
+
+export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOptions, 'output'> {
+  output: Format;
+  to?: string;
+  emit?: boolean;
+  wait: boolean;
+  fix: boolean;
+  concurrency: number;
+  soak: number;
+  maxFailures: string;
+}
+
+export function requestFor(target: string, options: PlanOptions, startedBy: Starter): UpgradeRequest {
+  const { accept, wave = [], failOn = 'error', strict = false } = options;
+  return {
+    ...inspectionFor(options),
+    failOn,
+    strict,
+    accept,
+    startedBy,
+    target,
+    edits: variableEdits(options),
+    waves: wave,
+  };
+}
+
+export interface Planned {
+  upgrades: ClusterUpgrade[];
+  diagnosis: Diagnosis;
+  /** Absent for files. */
+  management?: Management;
+}
+
+/** `asksServer` sends each first hop as a server-side dry run. */
+export async function readPlan(
+  cluster: string | undefined,
+  options: PlanOptions & SourceOptions,
+  request: UpgradeRequest,
+  asksServer: boolean,
+): Promise<Planned> {
+  const { diagnosis, management } = await diagnoseSource(cluster, options, 'preflight');
+  const { model } = diagnosis;
+  if (cluster !== undefined || !model.snapshot.knows(KINDS.Cluster, model.scope.namespace)) theCluster(model);
+  noteEmptyScope(model, 'clusters');
+  const offline = planUpgrade(diagnosis, request);
+  const upgrades = management && asksServer ? await withDryRuns(offline, management.api, diagnosis, request) : offline;
+  return { upgrades, diagnosis, management };
+}
+
+export function planReport(
+  command: Report['command'],
+  { upgrades, diagnosis }: Planned,
+  request: UpgradeRequest,
+): Report {
+  const report = upgradeReport({
+    command,
+    target: request.target,
+    upgrades,
+    diagnosis,
+    wasRun: false,
+    now: diagnosis.model.now,
+  });
+  const preflight = diagnosis.model.scope.name === undefined ? undefined : upgrades[0]?.preflight;
+  return preflight ? { ...report, target: describeTarget(preflight, request.commands) } : report;
+}
+
+/** `upgrade-check --to` for a fleet. An upgrade that is under way is not over, so it does not count as ready. */
+export async function checkFleet(target: string, options: PlanOptions & SourceOptions): Promise<Report> {
+  const request = requestFor(target, options, 'upgrade');
+  return planReport('upgrade-check', await readPlan(undefined, options, request, true), request);
+}
+
+export async function emitPatches(
+  cluster: string | undefined,
+  target: string,
+  options: UpgradeOptions,
+): Promise<Report> {
+  const request = requestFor(target, options, 'git');
+  const planned = await readPlan(cluster, options, request, options.dryRun !== 'client');
+  const ready = planned.upgrades.flatMap(({ standing, preflight }) =>
+    standing.status === 'ready' && preflight ? [preflight.proposal] : [],
+  );
+  process.stdout.write(gitPatches(ready));
+  return planReport('upgrade', planned, request);
+}

@@ -1,0 +1,200 @@
+import type { ClusterUpgrade, UpgradeStatus } from '../../diagnosis/cluster-upgrade';
+import type { Preflight } from '../../diagnosis/preflight';
+import { splitKey } from '../../inventory/object';
+import { hasOwnGate } from '../../model/own-gate';
+import { printable } from '../../output/escape';
+import { renderReport } from '../../output/render';
+import { styleFor } from '../../output/text/style';
+import { quietDialog, type Dialog } from '../../repairs/engine/session';
+import { describeTarget, preflightReport } from '../../report/preflight';
+import type { UpgradeRecord } from '../../report/record';
+import type { Report } from '../../report/types';
+import { nameOfWave, upgradeReport } from '../../report/upgrade';
+import { groupBy, present } from '../../util/collections';
+import { EXIT, UserError, worstExit } from '../../util/errors';
+import type { Commands } from '../../util/shell';
+import { STOPWATCH } from '../../util/signals';
+import { formatDuration } from '../../util/time';
+import { listOf } from '../../util/words';
+import { Driver, type DriverResult } from '../../workflows/upgrade/driver';
+import type { UpgradeRequest } from '../../workflows/upgrade/plan';
+import type { Member, NextStep } from '../../workflows/upgrade/wave-policy';
+import { observerOf } from '../../workflows/wait/observer';
+import { Timeline } from '../../workflows/wait/timeline';
+import type { Management } from '../management';
+import { DEFAULT_REPAIR_TIMEOUT } from '../options';
+import { checkRecordFile, saveRecord, whoRuns } from '../record';
+import { ask, openSession } from '../repairing';
+import { clearFrame } from '../terminal/frame';
+import { liveViewFor, type LiveView } from '../terminal/live-view';
+import { notice } from '../terminal/print';
+import { stopSignal, wasInterrupted } from '../terminal/signals';
+import { planReport, readPlan, requestFor, type Planned, type UpgradeOptions } from './planning';
+
+function failuresAllowed(budget: string, upgrades: ClusterUpgrade[]): number {
+  const members = upgrades.filter(({ wave }) => wave !== undefined).length;
+  return budget.endsWith('%') ? Math.floor((members * parseInt(budget)) / 100) : Number(budget);
+}
+
+function headlineOf(members: Member[], step: NextStep, now: number): string {
+  const counts = [...groupBy(members, ({ status }) => (status === 'recovering' ? 'running' : status))].map(
+    ([status, alike]) => `${alike.length} ${status}`,
+  );
+  const soak =
+    step.action === 'soak' && `${nameOfWave(step.wave)} soaks for another ${formatDuration(step.until - now)}`;
+  return present([counts.join(', '), soak]).join('; ');
+}
+
+/** What a person sees before the run and between its hops. With a format for programs, that goes to stderr. */
+class Presenter {
+  lastPreflight?: Preflight;
+  private readonly stream: NodeJS.WriteStream;
+
+  constructor(
+    private readonly view: LiveView,
+    private readonly options: UpgradeOptions,
+    private readonly commands: Commands,
+  ) {
+    const isText = options.output === 'text' || options.output === 'wide';
+    // With stdout redirected, the person who is asked must still see the plan.
+    const isAskedElsewhere = !options.yes && process.stdin.isTTY && !process.stdout.isTTY;
+    this.stream = isText && !isAskedElsewhere ? process.stdout : process.stderr;
+  }
+
+  show(report: Report): void {
+    clearFrame();
+    this.stream.write(
+      `${renderReport(report, this.options.output === 'wide' ? 'wide' : 'text', styleFor(this.stream))}\n`,
+    );
+  }
+
+  /** Each hop's plan is shown once. One that does not pass is the final report. */
+  preflight(preflight: Preflight): void {
+    const isNew = preflight.proposal.className !== this.lastPreflight?.proposal.className;
+    this.lastPreflight = preflight;
+    if (isNew && preflight.verdict === 'passes')
+      this.show({ ...preflightReport(preflight, this.commands), command: 'upgrade' });
+  }
+
+  dialog(base: Dialog): Dialog {
+    return { ...base, confirm: () => this.view.aside(() => base.confirm()) };
+  }
+}
+
+function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): void {
+  const going = upgrades.filter(({ standing }) => standing.status === 'under-way' || standing.status === 'timed-out');
+  const gated = going.filter(({ standing }) => standing.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)));
+  const free = going.filter((upgrade) => !gated.includes(upgrade));
+  const [first] = free;
+  if (first) {
+    const { namespace, name } = splitKey(first.key);
+    notice(
+      `The upgrade of ${listOf(free.map(({ key }) => key))} goes on. To follow it: ${commands.cso(['upgrade-check', name, '--wait'], namespace)}`,
+    );
+  }
+  if (gated.length) notice(`The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}.`);
+  if (going.length) notice('The same command continues from here, also on another machine.');
+}
+
+async function drive(
+  planned: Planned & { management: Management },
+  request: UpgradeRequest,
+  options: UpgradeOptions,
+  parts: { view: LiveView; presenter: Presenter; timeline: Timeline; signal: AbortSignal },
+): Promise<DriverResult> {
+  const { management, upgrades, diagnosis } = planned;
+  const { view, presenter, timeline, signal } = parts;
+  const isFleet = diagnosis.model.scope.name === undefined;
+  const output = options.output === 'text' || options.output === 'wide' ? 'text' : 'json';
+  const base = openSession(management, { ...options, output, timeout: DEFAULT_REPAIR_TIMEOUT });
+  const rules = { ...options, ...request, maxFailures: failuresAllowed(options.maxFailures, upgrades) };
+  const driver = new Driver(upgrades, diagnosis, rules, {
+    inspector: management.inspector,
+    observer: observerOf(management.inspector),
+    session: { ...base, dialog: isFleet ? quietDialog() : presenter.dialog(base.dialog) },
+    timeline,
+    clock: STOPWATCH,
+    signal,
+    onPreflight: (preflight) => (isFleet ? undefined : presenter.preflight(preflight)),
+    onProgress: (members, step) =>
+      isFleet || step.action === 'soak' ? view.describe(headlineOf(members, step, management.api.now())) : undefined,
+  });
+  management.showsProgress = false;
+  return driver.run().finally(() => view.close());
+}
+
+/** A fleet is agreed to as a whole. One cluster is asked about before each hop. */
+async function agreesToFleet(
+  plan: Report,
+  management: Management,
+  presenter: Presenter,
+  { yes }: UpgradeOptions,
+): Promise<boolean> {
+  presenter.show({ ...plan, findings: plan.findings.filter(({ severity }) => severity !== 'error') });
+  return yes === true || ask(`Upgrade these clusters in ${printable(management.description)}?`);
+}
+
+function hasWork({ upgrades, diagnosis }: Planned, { dryRun }: UpgradeOptions): boolean {
+  const has = (...statuses: UpgradeStatus[]) => upgrades.some(({ standing }) => statuses.includes(standing.status));
+  if (dryRun === 'none') return has('ready', 'under-way');
+  return diagnosis.model.scope.name !== undefined && has('ready');
+}
+
+export async function runUpgrade(
+  cluster: string | undefined,
+  target: string,
+  options: UpgradeOptions,
+): Promise<Report> {
+  const request = requestFor(target, options, 'upgrade');
+  if (options.dryRun === 'none') checkRecordFile(options);
+  const planned = await readPlan(cluster, options, request, cluster === undefined && options.dryRun === 'server');
+  const { management, diagnosis } = planned;
+  const plan = planReport('upgrade', planned, request);
+  if (!management) return plan;
+  const view = liveViewFor(options);
+  const presenter = new Presenter(view, options, request.commands);
+  const timeline = new Timeline(view, () => management.api.now());
+  const recorded = (report: Report) => withRecord(report, timeline.record(whoRuns(management, options)), options);
+  if (!hasWork(planned, options)) return recorded(plan);
+  if (cluster === undefined && !(await agreesToFleet(plan, management, presenter, options))) {
+    throw new UserError('declined: nothing was changed', EXIT.problems);
+  }
+
+  const signal = stopSignal();
+  const { upgrades, halt } = await drive({ ...planned, management }, request, options, {
+    view,
+    presenter,
+    timeline,
+    signal,
+  });
+  if (signal.aborted) timeline.add('note', null, `stopped following on ${String(signal.reason)}`);
+  sayWhatGoesOn(upgrades, request.commands);
+  const wasRun = options.dryRun === 'none';
+  const report = upgradeReport({
+    command: 'upgrade',
+    target,
+    upgrades,
+    diagnosis,
+    wasRun,
+    halt,
+    now: management.api.now(),
+  });
+  return recorded({
+    ...report,
+    target: presenter.lastPreflight && describeTarget(presenter.lastPreflight, request.commands),
+    ...(signal.aborted && {
+      ended: 'terminated',
+      exitCode: wasInterrupted(signal) ? EXIT.interrupted : worstExit([report.exitCode, EXIT.incomplete]),
+    }),
+  });
+}
+
+function withRecord(report: Report, record: UpgradeRecord, options: UpgradeOptions): Report {
+  const { upgrade, exitCode } = report;
+  if (!upgrade || options.dryRun !== 'none') return report;
+  const notUpgraded = upgrade.clusters
+    .filter(({ status }) => status !== 'upgraded')
+    .map(({ cluster, status, why }) => present([cluster, status.replace('-', ' '), why]).join(': '));
+  saveRecord(options, { record, result: `Upgrade to ${upgrade.target}. ${upgrade.result}`, exitCode, notUpgraded });
+  return { ...report, record };
+}

@@ -1,0 +1,35 @@
+import type { OpenTargetsReport } from '../../report/upgrade-targets';
+import { present } from '../../util/collections';
+import { blocks, paragraph, type Style } from './style';
+import { table } from './table';
+
+function linesForOne(
+  { cluster, class: className, version, targets, command }: OpenTargetsReport,
+  style: Style,
+): string[] {
+  const rows = targets.map((target) => [
+    target.class,
+    target.version ?? '',
+    String(target.hops),
+    target.recommended ? 'recommended' : '',
+  ]);
+  return blocks(
+    paragraph(style, '', present([style.color.bold(cluster), version, className && `(${className})`]).join('  ')),
+    rows.length
+      ? table(style, ['TARGET', 'KUBERNETES', 'HOPS', ''], rows)
+      : paragraph(style, '', 'No newer release is ready. `kubectl cso stacks` lists the releases.'),
+    command ? ['To upgrade:', `  ${style.color.bold(command)}`] : [],
+  );
+}
+
+export function openTargetLines(clusters: OpenTargetsReport[], style: Style): string[] {
+  const [first] = clusters;
+  if (clusters.length <= 1) return first ? linesForOne(first, style) : [];
+  const rows = clusters.map(({ cluster, class: className, targets }) => [
+    cluster,
+    className ?? '',
+    targets.find(({ recommended }) => recommended)?.class ?? 'none',
+    targets.at(-1)?.version ?? '',
+  ]);
+  return table(style, ['CLUSTER', 'RELEASE', 'RECOMMENDED', 'NEWEST'], rows);
+}

@@ -1,0 +1,56 @@
+import type { ClusterUpgradeReport, UpgradeReport } from '../../report/upgrade';
+import { groupBy, present } from '../../util/collections';
+import { listOf } from '../../util/words';
+import { blocks, paragraph, type Style } from './style';
+import { table } from './table';
+
+const MOST_ROWS = 40;
+const MOST_ALIKE = 5;
+
+const waveOf = ({ wave }: ClusterUpgradeReport) => (wave === null ? '' : wave === 0 ? 'canary' : String(wave));
+
+export const UPGRADE_COLUMNS = ['CLUSTER', 'RELEASE', 'HOPS', 'WAVE', 'STATUS'];
+
+export function upgradeRow(upgrade: ClusterUpgradeReport): string[] {
+  const { cluster, hops, status, why, rootCause } = upgrade;
+  const route = hops.map((hop) => hop.version ?? hop.class).join(' → ');
+  const reason = status === 'passed-over' ? why : (rootCause ?? (status === 'unknown' ? why : null));
+  return [cluster, upgrade.class ?? '', route, waveOf(upgrade), present([status.replace('-', ' '), reason]).join(': ')];
+}
+
+/** Of a large fleet, a few clusters of each wave and status stand for the rest. */
+function rowsToShow(clusters: ClusterUpgradeReport[], wide: boolean): ClusterUpgradeReport[] {
+  if (wide || clusters.length <= MOST_ROWS) return clusters;
+  const alike = groupBy(clusters, ({ wave, status, rootCause }) => [wave, status, rootCause].join());
+  return [...alike.values()].flatMap((group) => group.slice(0, MOST_ALIKE));
+}
+
+export function failureSentences({ failures }: UpgradeReport): string[] {
+  return failures.map(
+    ({ rootCause, summary, clusters }) =>
+      `${listOf(clusters, MOST_ALIKE)}: ${present([rootCause, summary]).join(': ')}`,
+  );
+}
+
+export function fleetUpgradeLines(upgrade: UpgradeReport, style: Style, wide: boolean): string[] {
+  const shown = rowsToShow(upgrade.clusters, wide);
+  const hidden = upgrade.clusters.length - shown.length;
+  const failures = failureSentences(upgrade).flatMap((sentence) => paragraph(style, '  - ', sentence));
+  return blocks(
+    paragraph(style, '', `${style.color.bold(`Upgrade to ${upgrade.target}.`)} ${upgrade.result}`),
+    shown.length
+      ? [
+          ...table(style, UPGRADE_COLUMNS, shown.map(upgradeRow)),
+          ...(hidden ? [`… and ${hidden} more; -o wide has them all`] : []),
+        ]
+      : [],
+    failures.length ? [upgrade.wasRun ? 'Failed:' : 'Not ready:', ...failures] : [],
+  );
+}
+
+/** For one cluster: what its state and its findings do not say. */
+export function outcomeLines({ clusters: [upgrade] }: UpgradeReport, style: Style): string[] {
+  if (!upgrade || upgrade.status === 'upgraded' || upgrade.status === 'stuck') return [];
+  if (upgrade.status === 'at-target') return ['It is at the target already. Nothing was changed.'];
+  return paragraph(style, '', present([`Status: ${upgrade.status.replace('-', ' ')}`, upgrade.why]).join(': '));
+}

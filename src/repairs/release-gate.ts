@@ -1,0 +1,88 @@
+import type { Diagnosis } from '../diagnosis/diagnose';
+import type { Verdict } from '../diagnosis/state';
+import { ANNOTATION } from '../inventory/keys';
+import { KINDS } from '../inventory/kinds';
+import type { Addon } from '../model/cluster/addon';
+import type { Cluster } from '../model/cluster/cluster';
+import { awaitsVersion } from '../model/cluster/groups';
+import { hasOwnGate } from '../model/own-gate';
+import { present } from '../util/collections';
+import { nothingToDo, planned, refuse, refuseAsBusy, type Decision } from './engine/plan';
+import { permit, type Repair } from './engine/repair';
+import { CLUSTER_GONE, readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './shared/addon-goals';
+import { setHook } from './shared/addon-writes';
+import { annotateStep } from './shared/annotate';
+import { clusterTasks } from './shared/cluster-task';
+import { untouchable } from './shared/guards';
+import { cannotUndo } from './shared/undo';
+
+type GateGoal = AddonGoal | { type: 'gate-gone' };
+
+/** The addon that the gate waits for, unless its stages have run or the upgrade has been called off. */
+function addonToRun({ addon, stack, controlPlane }: Cluster): Addon | undefined {
+  const isAhead = controlPlane !== undefined && awaitsVersion(controlPlane);
+  return isAhead && addon?.multiStage && addon.clusterStack !== stack?.className ? addon : undefined;
+}
+
+function plan({ cluster }: Verdict, { model }: Diagnosis, code: string): Decision<GateGoal> {
+  if (!hasOwnGate(cluster)) return nothingToDo('the gate annotation is gone');
+  const { addon, stack } = cluster;
+  const refusal = untouchable(cluster.object, addon?.object);
+  if (refusal) return refusal;
+  if (!addon || !stack || !cluster.controlPlane) {
+    return refuse(
+      'the ClusterAddon or the control plane is missing or cannot be read',
+      '`kubectl cso doctor` says why.',
+    );
+  }
+  if (addon.hook)
+    return refuseAsBusy('the operator is still running the addon stages', 'Run this command again when they are done.');
+  const toRun = addonToRun(cluster);
+  if (toRun && !toRun.clusterStack) {
+    return refuse(
+      'spec.clusterStack of the ClusterAddon is empty, so the hook would crash the operator',
+      'Set it to the release that the machines run.',
+    );
+  }
+  const stages = toRun && setHook(toRun, model.now);
+  const applied: GateGoal = { type: 'addon-applied', className: stack.className };
+  return planned<GateGoal>({
+    code,
+    cluster: cluster.key,
+    title: stages ? 'run the addon stages, and then remove the gate' : 'remove the gate',
+    steps: present([
+      stages && { ...stages.step, goals: [applied] },
+      annotateStep(cluster.object, ANNOTATION.ownGate, null),
+    ]),
+    goals: [{ type: 'gate-gone' }],
+    consequences: [
+      ...(stages?.consequences ?? []),
+      'Once the gate is gone, Cluster API starts any upgrade that waits for it.',
+    ],
+    irreversible: 'the upgrade that then starts',
+  });
+}
+
+/** Finishes what `upgrade` began when it set its gate annotation. */
+export const releaseGate: Repair<GateGoal, 'release-gate'> = {
+  name: 'release-gate',
+  rbac: {
+    role: 'repair-clusters',
+    rules: [permit(KINDS.ClusterAddon, ['get', 'patch']), permit(KINDS.Cluster, ['get', 'patch'])],
+  },
+  isUrgent: () => true,
+  tasks(finding, { session }) {
+    // If the stages outlast one task, removing the gate is another.
+    const part = finding.cluster && addonToRun(finding.cluster) ? 'stages' : 'gate';
+    return clusterTasks(releaseGate, finding, session, (verdict, fresh) => plan(verdict, fresh, finding.code), part);
+  },
+  async verify(goal, done, session) {
+    if (goal.type !== 'gate-gone') return verifyAddonGoal(goal, done, session);
+    const verdict = await readClusterAndAddon(done, session);
+    if (!verdict) return CLUSTER_GONE;
+    return hasOwnGate(verdict.cluster)
+      ? { state: 'failed', message: 'the gate annotation is back' }
+      : { state: 'met', message: 'the gate is gone' };
+  },
+  undo: (done) => cannotUndo(done, '`kubectl cso abort-upgrade` calls it off while that is possible.'),
+};

@@ -1,0 +1,53 @@
+import type { Diagnosis } from '../diagnosis/diagnose';
+import { KINDS } from '../inventory/kinds';
+import type { AssessedCluster } from '../model/model';
+import { openTargets } from '../model/upgrade/open-targets';
+import { EXIT } from '../util/errors';
+import type { Commands } from '../util/shell';
+import { buildReport } from './build';
+import type { Report } from './types';
+
+/** Where one cluster can go, as `upgrade` without `--to` lists it. */
+export interface OpenTargetsReport {
+  /** `namespace/name` */
+  cluster: string;
+  class: string | null;
+  version: string | null;
+  targets: { class: string; version: string | null; hops: number; recommended: boolean }[];
+  /** The command for the recommended target. */
+  command: string | null;
+}
+
+export function targetsReport(diagnosis: Diagnosis, commands: Commands): Report {
+  const { model } = diagnosis;
+  const openFor = (cluster: AssessedCluster): OpenTargetsReport => {
+    const targets = openTargets(cluster, model).map(({ className, version, hops, recommended }) => ({
+      class: className,
+      version: version ?? null,
+      hops,
+      recommended,
+    }));
+    const best = targets.find(({ recommended }) => recommended);
+    const command = best ? commands.cso(['upgrade', cluster.name, '--to', best.class], cluster.namespace) : null;
+    return {
+      cluster: cluster.key,
+      class: cluster.className ?? null,
+      version: cluster.version ?? null,
+      targets,
+      command,
+    };
+  };
+  const cannotTell = [KINDS.Cluster, KINDS.ClusterStackRelease].some((kind) =>
+    model.snapshot.gap(kind, model.scope.namespace),
+  );
+  const onlyUnchecked = {
+    ...diagnosis,
+    verdicts: [],
+    findings: [],
+    ignored: [],
+    unchecked: cannotTell ? diagnosis.unchecked : [],
+  };
+  return buildReport('upgrade', onlyUnchecked, cannotTell ? EXIT.unknown : EXIT.ok, {
+    openTargets: cannotTell ? [] : model.clusters.map(openFor),
+  });
+}

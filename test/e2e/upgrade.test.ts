@@ -1,0 +1,167 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import yaml from 'js-yaml';
+import { expect, test } from 'vitest';
+import { addonApplied, multiStage, request, topologyBlocks } from '../fixtures/upgrade';
+import { NEW, OLD, V1, V2 } from '../fixtures/world';
+import { until } from '../support/api-server';
+import { scratchFolder } from '../support/cli';
+import { describeLive, useCluster } from '../support/e2e';
+import { completes, Fleet, keepsRolling, neverJoins, V1_32, V1_33 } from '../support/fleet';
+import { Operator } from '../support/operator';
+import { hasTerminal, inTerminal } from '../support/terminal';
+
+const GATE = 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso';
+const GO = '--no-workload --yes';
+const byFlux = (w) => (w.cluster.metadata.labels['kustomize.toolkit.fluxcd.io/name'] = 'clusters');
+
+describeLive('upgrade of one cluster', () => {
+  const { server, cso, given, journal, env } = useCluster();
+  const one = (change?, reaction?) => Fleet.start(server, { 'team-a': change }, { 'team-a': reaction });
+  const logged = (run, words) => until(() => run.output.stderr.includes(words), `"${words}" on stderr`);
+
+  test('goes one minor at a time, journals each patch, and writes the record', async () => {
+    const fleet = await one();
+    const record = path.join(scratchFolder(), 'ticket.md');
+    const report = (await cso(`upgrade web --to 1.33 ${GO} --record ${record} -o json`)).json();
+    expect(fleet.started).toEqual([`team-a ${V1_32}`, `team-a ${V1_33}`]);
+    expect(report).toMatchObject({
+      exitCode: 0,
+      clusters: [{ complete: true, class: V1_33 }],
+      upgrade: { clusters: [{ status: 'upgraded' }] },
+      record: {
+        clusters: [
+          { from: { version: OLD }, to: { version: 'v1.33.0' }, preflights: [{ class: V1_32 }, { class: V1_33 }] },
+        ],
+      },
+    });
+    expect(journal().map(({ state }) => state)).toEqual(['verified', 'verified']);
+    expect(fs.readFileSync(record, 'utf8')).toMatch(
+      /1 upgraded[^]*From v1.31.2 .* to v1.33.0[^]*checks passed[^]*Final health/,
+    );
+
+    const again = await cso(`upgrade web --to 1.33 ${GO}`);
+    expect([again.code, again.stdout, fleet.started.length]).toEqual([
+      0,
+      expect.stringContaining('at the target already'),
+      2,
+    ]);
+  });
+
+  test.each([
+    ['without --to', 'upgrade web', 0, /recommended[^]*kubectl cso upgrade web --to openstack-scs-1-31-v2/],
+    ['in a dry run', 'upgrade web --to latest --no-workload --dry-run', 0, /\+ spec.topology.version: v1.31.6/],
+    ['in a server-side dry run', 'upgrade web --to latest --no-workload --dry-run=server', 0, /would go through/],
+    ['without a terminal', 'upgrade web --to latest --no-workload', 2, /--yes/],
+    ['if the workload cluster cannot be read', 'upgrade web --to latest --yes', 3, /web-kubeconfig[^]*--no-workload/],
+    ['for a target that does not exist', `upgrade web --to 1.35 ${GO}`, 1, /target-not-found/],
+    ['without a cluster or a fleet', `upgrade --to latest ${GO}`, 2, /-A or -l/],
+    ['with an empty selector', ['upgrade', '-l', '', '--to', 'latest', '--yes'], 2, /selector of -l is empty/],
+  ])('writes nothing %s', async (_, args, code, words) => {
+    await one();
+    expect(await cso(args)).toMatchObject({ code, all: expect.stringMatching(words) });
+    expect([server.writes(), journal()]).toEqual([[], []]);
+  });
+
+  test('a Cluster that Flux owns is not patched: --emit prints its patch, and --accept overrides', async () => {
+    const fleet = await one(byFlux);
+    expect(await cso(`upgrade web --to latest ${GO}`)).toMatchObject({
+      code: 1,
+      stdout: expect.stringContaining('gitops-managed'),
+    });
+    const emitted = await cso('upgrade web --to 1.33 --no-workload --emit');
+    expect([emitted.code, server.writes()]).toEqual([0, []]);
+    expect(yaml.load(emitted.stdout)).toMatchObject({ kind: 'Cluster', spec: { topology: { version: 'v1.32.1' } } });
+    const { record } = (await cso(`upgrade web --to latest ${GO} --accept gitops-managed -o json`)).json();
+    expect([fleet.started.length, record.clusters[0].preflights[0].accepted]).toMatchObject([
+      1,
+      [{ code: 'gitops-managed' }],
+    ]);
+  });
+
+  test('ends with the cause when it gets stuck, and does not start the next hop', async () => {
+    const fleet = await one(undefined, neverJoins);
+    expect((await cso(`upgrade web --to 1.33 ${GO} -o json`)).json()).toMatchObject({
+      exitCode: 1,
+      upgrade: { clusters: [{ status: 'stuck', rootCause: 'node-not-joined' }] },
+    });
+    expect(fleet.started).toHaveLength(1);
+  });
+
+  test('Ctrl-C, SIGTERM, a timeout and --no-wait leave it running, and the same command finishes', async () => {
+    const fleet = await one(undefined, keepsRolling);
+    const command = `upgrade web --to latest ${GO}`;
+    expect(await cso(`${command} --no-wait`)).toMatchObject({ code: 0, stderr: expect.stringContaining('goes on') });
+    expect((await cso(`${command} --timeout 1s`)).code).toBe(4);
+    for (const [signal, code] of [
+      ['SIGINT', 130],
+      ['SIGTERM', 4],
+    ]) {
+      const record = path.join(scratchFolder(), 'ticket.md');
+      const run = cso(`${command} -o junit --record ${record}`);
+      await logged(run, 'upgrading');
+      run.child.kill(signal);
+      expect(await run).toMatchObject({
+        code,
+        stderr: expect.stringContaining('goes on'),
+        stdout: expect.stringContaining('<failure'),
+      });
+      expect(fs.readFileSync(record, 'utf8')).toContain(`stopped following on ${signal}`);
+    }
+    await fleet.change('team-a', completes);
+    expect([(await cso(command)).code, fleet.started.length]).toEqual([0, 1]);
+  });
+
+  test('does not start again what someone has called off meanwhile', async () => {
+    const fleet = await one(undefined, keepsRolling);
+    const run = cso(`upgrade web --to 1.33 ${GO}`);
+    await logged(run, 'upgrading');
+    await fleet.change('team-a', (w) => (request(w, V1, OLD), completes(w)));
+    expect(await run).toMatchObject({ code: 1, stdout: expect.stringContaining(`set its class to ${V1}`) });
+    expect(fleet.started).toHaveLength(1);
+  });
+
+  test('retriggers a single-stage addon that blocks the hook, also with --no-fix', async () => {
+    const w = await given();
+    const run = cso(`upgrade web --to latest ${GO} --no-fix --no-wait`);
+    await until(async () => (await server.get(w.cluster)).spec.topology.version === NEW);
+    request(w);
+    await server.update(w.objects);
+    new Operator(server, w, { hookWasCalled: false });
+    expect(await run).toMatchObject({ code: 0, stderr: expect.stringMatching(/retrigger.* verified/) });
+  });
+
+  test('on Cluster API 1.13 it gates the upgrade for the addon stages, and after a kill a second run finishes', async () => {
+    const w = await given(multiStage, (w) => w.setImage('capi', 'v1.13.4'));
+    const command = `upgrade web --to latest ${GO} --no-fix`;
+    const killed = cso(command);
+    await until(async () => (await server.get(w.addon)).spec.hook);
+    killed.child.kill('SIGKILL');
+    const gated = await server.get(w.cluster);
+    expect([gated.spec.topology.version, gated.metadata.annotations[GATE]]).toEqual([NEW, V2]);
+
+    request(w);
+    w.cluster.metadata.annotations = gated.metadata.annotations;
+    topologyBlocks(w, { message: `annotation ${GATE} is set`, minutes: 5 });
+    addonApplied(w, 5);
+    await server.update(w.objects);
+    expect((await cso('doctor web -o json')).json().findings).toMatchObject([
+      { code: 'hook-blocking', reason: 'own-gate', severity: 'warning' },
+    ]);
+
+    const second = cso(command);
+    await logged(second, 'the gate is gone');
+    delete w.cluster.metadata.annotations[GATE];
+    completes(w);
+    await server.update(w.objects);
+    expect((await second).code).toBe(0);
+  });
+
+  test.skipIf(!hasTerminal)('asks on a terminal, and "no" changes nothing', async () => {
+    await one();
+    const run = inTerminal('upgrade web --to latest --no-workload', env);
+    await until(() => run.output.stdout.includes('[y/N]'));
+    run.child.stdin.write('n\n');
+    expect([(await run).code, server.writes()]).toEqual([1, []]);
+  });
+});
