@@ -51,6 +51,11 @@ export const ADDON_HEALTH_CASES = [
     ...IDLE_ERROR,
     reason: 'not-rolled-out',
   }),
+  silent(
+    CODE,
+    'CoreDNS has just been given a new image',
+    (w) => inside(w).find('Deployment', 'coredns').metadata.generation++,
+  ),
   silent(CODE, 'all addons are healthy', inside, QUIET),
   silent(
     CODE,

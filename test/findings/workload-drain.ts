@@ -88,10 +88,16 @@ export const DRAIN_CASES = [
     }),
   ),
 
+  fires(
+    CODE,
+    'a Deployment cannot create its second Pod, with which the budget would have room',
+    inRollout(postgres(), (w) => (inside(w).find('Deployment', 'postgres').spec.replicas = 2)),
+    { ...ROLLING_WARNING, reason: 'budget-exhausted' },
+  ),
   fires(CODE, 'a crashing Pod uses up the budget', inRollout(crashingUnder(3, { maxUnavailable: 1 })), {
     ...ROLLING_WARNING,
     reason: 'budget-exhausted',
-    says: ['Pods shop-1 and shop-2', 'with 2 of 3 Pods healthy'],
+    says: ['Pods shop-1 and shop-2', 'while it has 2 healthy Pods'],
   }),
   fires(CODE, 'the only Pod crashes, and is itself protected', inRollout(crashingUnder(1, { maxUnavailable: 1 })), {
     ...ROLLING_WARNING,

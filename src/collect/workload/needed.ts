@@ -5,7 +5,7 @@ import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventor
 import type { Snapshot } from '../../inventory/snapshot';
 import { addonWorkloads, isAddonWorkload, shortfallOf } from '../../model/workload/addons';
 import { catchesAnyRequestFor, failClosedWebhooks } from '../../model/workload/admission';
-import { allowsDisruption, budgetIndex } from '../../model/workload/budgets';
+import { allowsDisruption, budgetIndex, missingReplicas } from '../../model/workload/budgets';
 import { mayBeAwaited, type DrainRule } from '../../model/workload/drain-rules';
 import { daemonSetOf, isPodOf, isReady, nodeNameOf } from '../../model/workload/pods';
 import { pinnedNode, returnPredictor } from '../../model/workload/returning-pods';
@@ -13,7 +13,7 @@ import { isBehind, webhookOutages } from '../../model/workload/webhook-outages';
 import { present } from '../../util/collections';
 
 const isDeploymentNeeded = (deployment: KubeObject): boolean =>
-  isAddonWorkload(deployment) || pinnedNode(deployment) !== undefined;
+  isAddonWorkload(deployment) || pinnedNode(deployment) !== undefined || missingReplicas(deployment) > 0;
 
 /** Returns a test for the Services of the webhooks that fail closed, and for their EndpointSlices. */
 function servesWebhook(inside: Snapshot): (object: KubeObject) => boolean {

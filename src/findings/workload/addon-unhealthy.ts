@@ -1,7 +1,7 @@
 import { KINDS } from '../../inventory/kinds';
 import { nameOf, namespaceOf, refOf, titleOf } from '../../inventory/object';
+import { lastActivity } from '../../model/cluster/activity';
 import { hasMachinesToRoll } from '../../model/cluster/progress';
-import { lastTransition } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
 import { addonTroubles, describeAddonTrouble, type AddonTrouble } from '../../model/workload/addon-trouble';
 import { isCloudController, isCni } from '../../model/workload/addons';
@@ -52,11 +52,14 @@ function advice({ workload, pods: [first] }: AddonTrouble): { reason: Reason; he
   };
 }
 
+/** Without a Pod to go by, the shortfall may stem from the last change to the addons or the machines. */
+function startOf({ pods, since }: AddonTrouble, cluster: AssessedCluster): number | undefined {
+  return pods.length || since === undefined ? since : latest([since, lastActivity(cluster)]);
+}
+
 function report(trouble: AddonTrouble, cluster: AssessedCluster, context: Context): FindingDraft<Reason> {
   const { inspect, ...words } = advice(trouble);
-  // Without a Pod to go by, the trouble is no older than the operator's last work on the addons.
-  const applied = trouble.pods.length ? undefined : cluster.addon && lastTransition(cluster.addon.object);
-  const { severity, since, dueAt } = waitTiming(context, latest([trouble.since, applied]));
+  const { severity, since, dueAt } = waitTiming(context, startOf(trouble, cluster));
   return {
     ...words,
     ...effectsOf(trouble),

@@ -49,7 +49,7 @@ function budgetEvidence(budget: Budget): Evidence[] {
 }
 
 function budgetWords(budget: Budget, state: BudgetState): { cause: string; help: string } {
-  const { object, healthy, expected } = budget;
+  const { object, healthy } = budget;
   switch (state) {
     case 'too-strict':
       return {
@@ -71,7 +71,7 @@ function budgetWords(budget: Budget, state: BudgetState): { cause: string; help:
       };
     case 'pods-unhealthy':
       return {
-        cause: `it allows no disruption with ${healthy} of ${plural(expected, 'Pod')} healthy`,
+        cause: `it allows no disruption while it has ${plural(healthy, 'healthy Pod')}`,
         help: 'The drain waits until more of its Pods are ready. Fix those that are not. With unhealthyPodEvictionPolicy: AlwaysAllow, Pods that are not ready can be evicted.',
       };
   }

@@ -13,6 +13,8 @@ import type { Evidence } from '../finding';
 import { fact } from '../shared/evidence';
 import { errorOnlyIf, type Timing } from '../shared/timing';
 
+const MOST_PODS_SHOWN = 3;
+
 export const inWorkload = (evidence: Evidence): Evidence => ({ ...evidence, inWorkload: true });
 
 /** These kinds inside the workload cluster; none if it was not read. */
@@ -31,8 +33,6 @@ export function addonEvidence({ workload, desired, available, outdated, pods }: 
     ...pods.slice(0, MOST_PODS_SHOWN).map(({ pod, field, value }) => fact(pod, field, value)),
   ].map(inWorkload);
 }
-
-export const MOST_PODS_SHOWN = 3;
 
 /** A prediction about the Nodes that will roll. */
 interface RolloutCheck<Reason extends string> {

@@ -53,7 +53,8 @@ function troubleOf(workload: KubeObject, inside: Snapshot): AddonTrouble | undef
   const leavingDeadNodes = all.filter((pod) => isDeleting(pod) && isOnUnreachableNode(pod, inside));
   const dueToNodes = unready.length + leavingDeadNodes.length;
   if (dueToNodes > 0 && shortfall.available + dueToNodes >= shortfall.desired) return undefined;
-  return { ...shortfall, workload, pods, since: lastChange(workload, all, inside) };
+  // Nothing shows when an edit was made that its controller has not seen.
+  return { ...shortfall, workload, pods, since: shortfall.isObserved ? lastChange(workload, all, inside) : undefined };
 }
 
 /** The addon workloads that are not rolled out or not ready, other than because of a Node. */
@@ -61,13 +62,11 @@ export function addonTroubles(inside: Snapshot): AddonTrouble[] {
   return present(addonWorkloads(inside).map((workload) => troubleOf(workload, inside)));
 }
 
-export const workloadTitle = (object: KubeObject): string => `${object.kind} ${keyOf(object)}`;
-
 /** Such as "DaemonSet kube-system/cilium has 1 of 2 Pods available: Pod cilium-x cannot be scheduled". */
 export function describeAddonTrouble({ workload, desired, available, outdated, pods: [first] }: AddonTrouble): string {
   const rollout =
     outdated > 0 ? `has ${plural(outdated, 'Pod')} left to update` : 'has a change that is not rolled out';
   const state = available < desired ? `has ${available} of ${plural(desired, 'Pod')} available` : rollout;
   const cause = first ? `Pod ${nameOf(first.pod)} ${first.description}` : whenTrue(workload, 'ReplicaFailure')?.message;
-  return present([`${workloadTitle(workload)} ${state}`, cause]).join(': ');
+  return present([`${workload.kind} ${keyOf(workload)} ${state}`, cause]).join(': ');
 }

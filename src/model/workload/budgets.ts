@@ -58,16 +58,21 @@ export function refusingBudgets(pod: KubeObject, budgets: Budget[]): Budget[] {
   return budgets.filter((budget) => !allowsDisruption(budget) && (isReady(pod) || !exemptsUnreadyPods(budget)));
 }
 
+/** The Pods that a Deployment or StatefulSet has yet to create. */
+export function missingReplicas(workload: KubeObject): number {
+  return Math.max((numberAt(workload, 'spec.replicas') ?? 0) - (numberAt(workload, 'status.replicas') ?? 0), 0);
+}
+
 /** How many healthy Pods the budget would count at best. */
-export function capacityOf(budget: Budget, inside: Snapshot): number {
+function capacityOf(budget: Budget, inside: Snapshot): number {
   if (typeof at(budget.object, 'spec.minAvailable') !== 'number') return budget.expected;
-  // With a plain minAvailable, expectedPods includes finished Pods, and lacks one that a StatefulSet is about to recreate.
+  // With a plain minAvailable, expectedPods includes finished Pods, and lacks those that are yet to be created.
   const pods = inside.all(KINDS.Pod).filter((pod) => covers(budget, pod));
-  const missing = inside
-    .all(KINDS.StatefulSet)
-    .filter((set) => pods.some((pod) => isPodOf(set, pod)))
-    .map((set) => Math.max((numberAt(set, 'spec.replicas') ?? 0) - (numberAt(set, 'status.replicas') ?? 0), 0));
-  return missing.reduce((sum, count) => sum + count, pods.filter((pod) => !isFinished(pod)).length);
+  const owners = [...inside.all(KINDS.StatefulSet), ...inside.all(KINDS.Deployment)].filter((workload) =>
+    pods.some((pod) => isPodOf(workload, pod)),
+  );
+  const existing = pods.filter((pod) => !isFinished(pod)).length;
+  return owners.reduce((sum, owner) => sum + missingReplicas(owner), existing);
 }
 
 export type BudgetState =

@@ -73,13 +73,12 @@ export function currentRollout(cluster: AssessedCluster): Rollout {
   return { phase: 'running', cluster, replacements };
 }
 
-export function proposedRollout({ cluster, clusterClass, version }: Proposal): Rollout {
-  const replacements = cluster.groups
-    .filter(({ managed }) => managed)
-    .flatMap((group) => {
-      const isCertain = version !== cluster.version && !group.deferredBy;
-      return replace(group, group.machines, isCertain, classEntryFor(group, cluster, clusterClass));
-    });
+export function proposedRollout({ cluster, clusterClass, changes }: Proposal): Rollout {
+  const replacements = cluster.groups.flatMap((group) => {
+    const rolls = changes.groups.find(({ name }) => name === group.name)?.rolls ?? 'no';
+    if (!group.managed || rolls === 'no') return [];
+    return replace(group, group.machines, rolls === 'yes', classEntryFor(group, cluster, clusterClass));
+  });
   return { phase: 'proposed', cluster, replacements };
 }
 
