@@ -7,7 +7,8 @@ import { previewLines, resultLines, unsettledLines } from '../output/text/repair
 import { blocks, styleFor } from '../output/text/style';
 import type { Dialog, Session } from '../repairs/engine/session';
 import { Journal } from '../repairs/journal';
-import { cleanText, describeFinding } from '../report/build';
+import { describeFinding } from '../report/build';
+import { cleanText } from '../report/clean-text';
 import type { Outcome, RepairReport, RepairResult, UnsettledCluster } from '../report/repair';
 import { EXIT, usageError, UserError, worstExit, type ExitCode } from '../util/errors';
 import type { Management } from './management';

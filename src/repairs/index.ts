@@ -6,11 +6,13 @@ import { createAddon } from './create-addon';
 import { permit, type Permission, type Repair } from './engine/repair';
 import { migrateStoredVersion } from './migrate-stored-version';
 import { nudgeCluster } from './nudge-cluster';
+import { releaseGate } from './release-gate';
 import { removeStaleWebhooks } from './remove-stale-webhooks';
 import { replaceMachine } from './replace-machine';
 import { restoreAddonStack } from './restore-addon-stack';
 import { restoreVersionCheck } from './restore-version-check';
 import { retriggerAddon } from './retrigger-addon';
+import { startUpgrade } from './start-upgrade';
 import { wakeServer } from './wake-server';
 
 const DECLARED = [
@@ -24,6 +26,8 @@ const DECLARED = [
   restoreVersionCheck,
   abortUpgrade,
   replaceMachine,
+  startUpgrade,
+  releaseGate,
 ];
 
 export const REPAIRS: Repair[] = DECLARED;

@@ -3,7 +3,7 @@ import type { Diagnosis } from '../diagnosis/diagnose';
 import type { Verdict } from '../diagnosis/state';
 import { KINDS } from '../inventory/kinds';
 import { hasStatus, titleOf } from '../inventory/object';
-import { readAddon, RETRIGGERED, type Addon } from '../model/cluster/addon';
+import { pendingRetrigger, readAddon, RETRIGGERED, type Addon } from '../model/cluster/addon';
 import { addonFault } from '../model/cluster/addon-fault';
 import type { Cluster } from '../model/cluster/cluster';
 import { runningReleases } from '../model/cluster/running-release';
@@ -69,6 +69,12 @@ function refuseWhileWorking(addon: Addon, { progress: { addonLeft } }: AssessedC
   );
 }
 
+/** Once a single-stage addon is back on the class, the version marker alone makes the operator do nothing. */
+function awaitsOperator(addon: Addon, className: string): boolean {
+  const hasEffect = addon.multiStage || addon.applied?.reason === RETRIGGERED || addon.clusterStack !== className;
+  return hasEffect && pendingRetrigger(addon) !== undefined;
+}
+
 function chooseWrite(addon: Addon, cluster: Cluster, reapply: boolean, now: number): AddonWrite {
   if (addon.multiStage) return setHook(addon, now);
   // The value stays if the apply fails, and an empty or invented one later crashes or hangs the operator.
@@ -91,7 +97,8 @@ export function planRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reappl
   }
 
   const fault = findings.find((finding) => finding.cluster?.key === cluster.key && finding.spec.repair === NAME);
-  const isUnanswered = fault !== undefined && awaitsOperator(addon);
+  const isUnanswered = fault !== undefined && awaitsOperator(addon, stack.className);
+  if (isUnanswered && reapply) return refuse(fault.summary, fault.help);
   if (!fault) {
     const busy = refuseWhileWorking(addon, cluster);
     if (busy) return busy;
@@ -122,7 +129,9 @@ function isUnconsumed(addon: Addon, write: Write): boolean {
   return showsWrite(addon.object, write) && addon.applied?.status !== 'False' && !hasStartedStages;
 }
 
-const awaitsOperator = (addon: Addon): boolean => addon.applied?.reason === RETRIGGERED;
+/** The hook is blocking, or someone has already asked for the retrigger. */
+const isWaitedFor = ({ addon, topology }: Cluster): boolean =>
+  isSilentlyBlocked(topology) || (addon !== undefined && pendingRetrigger(addon) !== undefined);
 
 export const retriggerAddon: Repair<AddonGoal, typeof NAME> = {
   name: NAME,
@@ -134,11 +143,11 @@ export const retriggerAddon: Repair<AddonGoal, typeof NAME> = {
       MAY_PATCH_CLUSTERS,
     ],
   },
-  isUrgent: ({ cluster }) => cluster !== undefined && isSilentlyBlocked(cluster.topology),
+  isUrgent: ({ cluster }) => cluster !== undefined && isWaitedFor(cluster),
   tasks(finding, { diagnosis, session, isRequested }) {
     const { cluster } = finding;
     // The stages change workload objects. Across a fleet they run only where an upgrade is waiting for them.
-    const isOptional = cluster?.addon?.multiStage && !isSilentlyBlocked(cluster.topology);
+    const isOptional = cluster?.addon?.multiStage && !isWaitedFor(cluster);
     if (isOptional && !isRequested && diagnosis.model.scope.name === undefined) return [];
     const plan = nudging((verdict, fresh) => planRetrigger(verdict, fresh, false));
     return clusterTasks(retriggerAddon, finding, session, plan);

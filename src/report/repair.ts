@@ -76,3 +76,23 @@ export interface RepairReport {
   /** Set if the command ended early. */
   error?: { message: string; hint: string | null };
 }
+
+export interface JournalEntryReport {
+  id: string;
+  time: string;
+  server: string;
+  context: string | null;
+  state: 'pending' | 'verified' | 'failed' | 'superseded' | 'undoing' | 'undone';
+  code: string;
+  cluster: string | null;
+  title: string;
+  /** Of the main write. */
+  target?: WriteTarget;
+  changes?: Change[];
+}
+
+/** What `undo` prints without an ID. */
+export interface JournalListReport {
+  schemaVersion: 1;
+  entries: JournalEntryReport[];
+}

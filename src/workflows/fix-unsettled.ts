@@ -20,5 +20,7 @@ export function describeUnsettled(
       dueAt === undefined ? [] : [{ code, summary, dueInSeconds: Math.ceil((dueAt - diagnosis.model.now) / SECOND) }],
     )
     .sort((a, b) => a.dueInSeconds - b.dueInSeconds);
+  // With --only, the other repairs were not considered.
+  if (only.length && !next) return undefined;
   return { cluster: cluster.key, state, outstanding: cluster.progress.changes, nextRepair: next ?? null };
 }

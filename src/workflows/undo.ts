@@ -2,7 +2,7 @@ import { KINDS } from '../inventory/kinds';
 import { splitKey } from '../inventory/object';
 import { repairNamed } from '../repairs';
 import { carryOut } from '../repairs/engine/carry-out';
-import { describeTarget, mainStep, nothingToDo, planned, refuse, type Decision } from '../repairs/engine/plan';
+import { mainStep, nothingToDo, planned, refuse, targetTitle, type Decision } from '../repairs/engine/plan';
 import type { Recorder } from '../repairs/engine/recorder';
 import type { Task } from '../repairs/engine/repair';
 import type { Session } from '../repairs/engine/session';
@@ -34,10 +34,10 @@ const undoing: Task['repair'] = {
   async verify(_, { steps }, { api }) {
     for (const { target, write } of steps) {
       if (!showsWrite(await readTarget(api, target), write)) {
-        return { state: 'failed', message: `${describeTarget(target)} was restored, and has changed again` };
+        return { state: 'failed', message: `${targetTitle(target)} was restored, and has changed again` };
       }
     }
-    const restored = listOf(steps.map(({ target }) => describeTarget(target)));
+    const restored = listOf(steps.map(({ target }) => targetTitle(target)));
     return { state: 'met', message: `${restored} is as it was before the repair` };
   },
 };

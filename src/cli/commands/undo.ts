@@ -5,6 +5,7 @@ import { styleFor } from '../../output/text/style';
 import { mainStep } from '../../repairs/engine/plan';
 import { Journal } from '../../repairs/journal';
 import type { Entry } from '../../repairs/journal/entry';
+import type { JournalEntryReport, JournalListReport } from '../../report/repair';
 import { EXIT, type ExitCode } from '../../util/errors';
 import { undo } from '../../workflows/undo';
 import type { WriteOptions } from '../options';
@@ -13,7 +14,7 @@ import { connect } from '../source';
 import { notice, printLines } from '../terminal/print';
 
 /** Leaves out the writes themselves: a deleted object's webhook URLs may hold tokens. */
-function summarize({ id, time, server, context, state, plan }: Entry) {
+function summarize({ id, time, server, context, state, plan }: Entry): JournalEntryReport {
   const { code, cluster, title } = plan;
   const { target, changes } = mainStep(plan) ?? {};
   return { id, time, server, context, state, code, cluster, title, target, changes };
@@ -25,7 +26,8 @@ function listJournal({ output }: WriteOptions): ExitCode {
   const { entries, problems } = journal.list();
   for (const problem of problems) notice(`Warning: ${problem}`);
   if (output !== 'text') {
-    process.stdout.write(renderData({ schemaVersion: 1, entries: entries.map(summarize) }, output));
+    const report: JournalListReport = { schemaVersion: 1, entries: entries.map(summarize) };
+    process.stdout.write(renderData(report, output));
   } else if (entries.length) printLines(journalLines(allPrintable(entries), styleFor(process.stdout)));
   else notice(`The journal in ${folder} is empty.`);
   return EXIT.ok;

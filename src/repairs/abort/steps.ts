@@ -39,10 +39,10 @@ function revertCluster(cluster: Cluster, way: OpenWay, setsOverride: boolean): S
   const { object, className, version } = cluster;
   const { dropped, kept } = splitVariables(cluster, way);
   const topology = record(upgradePatch(cluster, way.className, way.version), 'spec.topology');
-  const gate = object.metadata.annotations[ANNOTATION.ownGate];
+  const leftByUpgrade = [ANNOTATION.ownGate, ANNOTATION.upgradeTo].filter((key) => key in object.metadata.annotations);
   const annotations = {
     ...(setsOverride && { [ANNOTATION.skipVersionCheck]: SET_BY_PLUGIN }),
-    ...(gate !== undefined && { [ANNOTATION.ownGate]: null }),
+    ...Object.fromEntries(leftByUpgrade.map((key) => [key, null])),
   };
   const variables = dropped.length > 0 && { variables: kept.length ? kept : null };
   return {
@@ -56,7 +56,7 @@ function revertCluster(cluster: Cluster, way: OpenWay, setsOverride: boolean): S
         change(`spec.topology.variables[${name}]`, 'set, and not defined by the old class', null),
       ),
       setsOverride && change(annotation(ANNOTATION.skipVersionCheck), undefined, SET_BY_PLUGIN),
-      gate !== undefined && change(annotation(ANNOTATION.ownGate), gate, null),
+      ...leftByUpgrade.map((key) => change(annotation(key), object.metadata.annotations[key], null)),
     ]),
   };
 }

@@ -3,7 +3,7 @@ import type { RepairResult } from '../../report/repair';
 import { SECOND } from '../../util/time';
 import { Consent } from './consent';
 import { Execution } from './execution';
-import { describeTarget, type NoPlan, type Plan } from './plan';
+import { targetTitle, type Decision, type Plan } from './plan';
 import { repairRecorder, type Recorder } from './recorder';
 import type { Task } from './repair';
 import { resultOf, resultWithoutPlan } from './result';
@@ -16,8 +16,8 @@ export interface CarryOutOptions {
   /** What the user has agreed to already. Any other plan is shown, and needs a confirmation. */
   consent?: Consent;
   recorder?: Recorder;
-  /** Gives the result if there is no plan, and nothing has been written. */
-  withoutPlan?: (decision: NoPlan) => Promise<RepairResult | undefined>;
+  /** Called if another run may have made the changes already. If it finds one, that run's result counts. */
+  joinEarlierRun?: () => Promise<RepairResult | undefined>;
 }
 
 export const declined = (plan: Plan): RepairResult => resultOf(plan, 'declined', 'nothing was changed');
@@ -27,22 +27,29 @@ export async function rehearse(plan: Plan, { api, dryRun }: Session): Promise<Re
   for (const step of plan.steps.filter(({ role }) => role !== 'nudge')) {
     const delivery = await deliver(api, step, true);
     if (delivery.status === 'sent') continue;
-    const message = `the dry run on ${describeTarget(step.target)} failed: ${delivery.message}`;
+    const message = `the dry run on ${targetTitle(step.target)} failed: ${delivery.message}`;
     return resultOf(plan, delivery.status === 'unknown' ? 'unknown' : 'failed', message);
   }
   return resultOf(plan, 'planned', 'the API server would accept it; nothing was changed');
 }
 
+function mayBeDone(decision: Decision): boolean {
+  if (decision.kind === 'plan') return decision.plan.steps.length === 0;
+  return decision.kind === 'nothing' || decision.busy;
+}
+
 /** Plans, asks, journals, writes and verifies. It plans again whenever the plan may be out of date. */
 export async function carryOut(task: Task, session: Session, options: CarryOutOptions = {}): Promise<RepairResult> {
   const { dialog } = session;
-  const { consent = new Consent(), recorder = repairRecorder(session, task.repair.name), withoutPlan } = options;
+  const { consent = new Consent(), recorder = repairRecorder(session, task.repair.name), joinEarlierRun } = options;
   let execution: Execution | undefined;
   let conflicts = 0;
   let isWebhookDown = false;
   for (;;) {
     const decision = await task.decide();
     const begun = execution?.hasChanged ? execution : undefined;
+    const earlierResult = !begun && mayBeDone(decision) && (await joinEarlierRun?.());
+    if (earlierResult) return earlierResult;
     if (decision.kind === 'plan') {
       const { plan } = decision;
       const isAgreed = begun ? consent.coversChanges(plan) : consent.covers(plan) || !plan.steps.length;
@@ -59,7 +66,7 @@ export async function carryOut(task: Task, session: Session, options: CarryOutOp
     } else {
       if (!begun) {
         recorder.settle('superseded');
-        return (await withoutPlan?.(decision)) ?? resultWithoutPlan(task, decision);
+        return resultWithoutPlan(task, decision);
       }
       if (decision.kind === 'refusal') return begun.stop(decision);
       execution = begun;
@@ -70,7 +77,7 @@ export async function carryOut(task: Task, session: Session, options: CarryOutOp
     if ('outcome' in end) return end;
     if (end.status === 'changed') conflicts = 0;
     else if (end.status === 'conflict' && ++conflicts < MOST_CONFLICTS) {
-      dialog.progress(`${describeTarget(end.step.target)} has changed since the plan; planning again`);
+      dialog.progress(`${targetTitle(end.step.target)} has changed since the plan; planning again`);
     } else if (end.status === 'webhook-down' && task.repair.outlastsWebhookOutage && Date.now() < execution.deadline) {
       if (!isWebhookDown) dialog.progress('a webhook is down; trying again until it is back');
       isWebhookDown = true;

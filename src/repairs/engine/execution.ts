@@ -3,7 +3,7 @@ import { present } from '../../util/collections';
 import { formatDuration } from '../../util/time';
 import { awaitGoal } from './await-goal';
 import { recordEvent } from './event';
-import { describeTarget, isChange, type Goal, type Plan, type Refusal, type Step } from './plan';
+import { isChange, targetTitle, type Goal, type Plan, type Refusal, type Step } from './plan';
 import type { Recorder } from './recorder';
 import type { Task } from './repair';
 import { resultOf } from './result';
@@ -58,7 +58,7 @@ export class Execution {
       const delivery = await deliver(this.session.api, step);
       if (delivery.status !== 'sent') {
         if (step.role !== 'nudge') return this.undelivered(step, delivery);
-        const target = describeTarget(step.target);
+        const target = targetTitle(step.target);
         this.notes.push(`${target} was not annotated, so its next reconcile may take minutes: ${delivery.message}`);
       }
       await this.countAsSent(step);
@@ -90,7 +90,7 @@ export class Execution {
 
   /** Ends with a write that did not get through. */
   failAt(step: Step, { status, message }: Failure): RepairResult {
-    const target = describeTarget(step.target);
+    const target = targetTitle(step.target);
     if (status === 'unknown') {
       const help = 'It was not sent again. Run this command again.';
       return this.result('unknown', `it is not known whether the write to ${target} arrived: ${message}`, help);

@@ -70,4 +70,4 @@ export function targetOf({ apiVersion, kind, metadata }: KubeObject): WriteTarge
   return { apiVersion, kind, namespace, name, uid, resourceVersion };
 }
 
-export const describeTarget = ({ kind, name }: WriteTarget): string => `${kind} ${name}`;
+export const targetTitle = ({ kind, name }: WriteTarget): string => `${kind} ${name}`;

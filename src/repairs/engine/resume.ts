@@ -3,7 +3,7 @@ import { MINUTE } from '../../util/time';
 import type { Entry } from '../journal/entry';
 import { carryOut, declined } from './carry-out';
 import { Execution } from './execution';
-import { isChange, type NoPlan } from './plan';
+import { isChange } from './plan';
 import { repairRecorder } from './recorder';
 import type { Task } from './repair';
 import type { Session } from './session';
@@ -62,13 +62,13 @@ export async function carryOutOrResume(
   isSameJob: (entry: Entry) => boolean = ({ plan }) => plan.cluster === task.cluster,
 ): Promise<RepairResult> {
   const earlier = () => unfinished(session).filter((entry) => entry.repair === task.repair.name && isSameJob(entry));
-  const withoutPlan = async (decision: NoPlan) => {
-    const entry = decision.kind === 'nothing' || decision.busy ? earlier().at(-1) : undefined;
+  const joinEarlierRun = async () => {
+    const entry = earlier().at(-1);
     return entry && resume(entry, task.repair, session);
   };
   const before = earlier();
-  const result = await carryOut(task, session, { withoutPlan });
-  if (result.journalId !== null || result.outcome === 'verified') {
+  const result = await carryOut(task, session, { joinEarlierRun });
+  if (result.journalId !== null) {
     for (const entry of before.filter(({ id }) => id !== result.journalId)) supersede(entry, session);
   }
   return result;

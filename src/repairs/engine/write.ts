@@ -6,7 +6,7 @@ import { parseFailedCall } from '../../model/platform/webhooks';
 import type { WriteTarget } from '../../report/repair';
 import { UserError } from '../../util/errors';
 import { readUntouchable } from '../shared/guards';
-import { describeTarget, isChange, mainStep, type Plan, type Step, type Write } from './plan';
+import { isChange, mainStep, targetTitle, type Plan, type Step, type Write } from './plan';
 
 export const MOST_CONFLICTS = 5;
 
@@ -70,7 +70,7 @@ async function sendTouch(api: Api, { target, write }: Step, dryRun: boolean): Pr
     } catch (error) {
       const failure = classify(error);
       if (failure.status !== 'conflict') return failure;
-      if (tries === MOST_CONFLICTS) return { status: 'rejected', message: `${describeTarget(target)} keeps changing` };
+      if (tries === MOST_CONFLICTS) return { status: 'rejected', message: `${targetTitle(target)} keeps changing` };
     }
   }
 }

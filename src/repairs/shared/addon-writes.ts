@@ -1,7 +1,7 @@
 // The three writes that make the operator run its addon step again. Other writes do nothing, or crash it.
 import { at, list, record, text } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
-import { APPLIED, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
+import { APPLIED, RETRIGGER_VERSION, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
 import { formatTime } from '../../util/time';
 import { plural } from '../../util/words';
 import { targetOf, type Plan, type Step, type Write } from '../engine/plan';
@@ -42,7 +42,7 @@ const REWRITES_ALL = [
 /** Single-stage: the operator applies the chart only if both fields differ from the release. */
 export function rewindSpec(addon: Addon, runningClass: string, now: number): AddonWrite {
   // No chart has this version, so it also differs where spec.version is already wrong.
-  const version = addon.version === 'v0-retrigger' ? 'v0-retrigger-again' : 'v0-retrigger';
+  const version = addon.version === RETRIGGER_VERSION ? `${RETRIGGER_VERSION}-again` : RETRIGGER_VERSION;
   return {
     title: 'retrigger the single-stage addon',
     step: specStep(addon, { clusterStack: runningClass, version }, now),

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { isRecord, record, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
 import {
-  describeTarget,
   mainStep,
   nothingToDo,
   planned,
   refuse,
   targetOf,
+  targetTitle,
   type Decision,
   type Plan,
   type Step,
@@ -49,7 +49,7 @@ export function undoMainStep(
   if (!step?.inverse) return cannotUndo(done, 'Leave it as it is.');
   const { target, write, inverse } = step;
   const movedOn = (how: string) =>
-    refuse(`${describeTarget(target)} ${how} since the repair`, 'The journal entry has the old values.');
+    refuse(`${targetTitle(target)} ${how} since the repair`, 'The journal entry has the old values.');
   const reverse = (undoing: Pick<Step, 'target' | 'write'>) => {
     const changes = step.changes.map(({ field, before, after }) => ({ field, before: after, after: before }));
     return planned<never>({
@@ -63,7 +63,7 @@ export function undoMainStep(
     });
   };
 
-  if (showsWrite(object, inverse)) return nothingToDo(`${describeTarget(target)} is as it was before the repair`);
+  if (showsWrite(object, inverse)) return nothingToDo(`${targetTitle(target)} is as it was before the repair`);
   if (inverse.verb === 'create' && !object) {
     return reverse({
       target: { ...target, uid: undefined, resourceVersion: undefined },

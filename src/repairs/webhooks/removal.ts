@@ -1,5 +1,6 @@
-import { list, stringMap, text, type Fields } from '../../inventory/fields';
+import { list, text, type Fields } from '../../inventory/fields';
 import { isDeleting, nameOf, type KubeObject } from '../../inventory/object';
+import { gitOpsOwner } from '../../model/gitops';
 import type { Model } from '../../model/model';
 import { isRolledOut, PROVIDERS } from '../../model/platform/providers';
 import type { Webhook } from '../../model/platform/webhooks';
@@ -47,18 +48,6 @@ export function refuseRemoval(entries: Webhook[], model: Model): Refusal | undef
   return undefined;
 }
 
-function manager(raw: Fields): string | undefined {
-  const labels = stringMap(raw, 'metadata.labels');
-  const annotations = stringMap(raw, 'metadata.annotations');
-  const marks = [
-    ...Object.keys({ ...labels, ...annotations }),
-    ...list(raw, 'metadata.managedFields').map((entry) => text(entry, 'manager') ?? ''),
-  ].join(' ');
-  if (marks.includes('toolkit.fluxcd.io')) return 'Flux';
-  if (marks.includes('argocd')) return 'Argo CD';
-  return marks.includes('meta.helm.sh/') || labels['app.kubernetes.io/managed-by'] === 'Helm' ? 'Helm' : undefined;
-}
-
 /** `raw` is the whole configuration, which the journal keeps for `undo`. */
 export function planRemoval(
   code: string,
@@ -83,7 +72,7 @@ export function planRemoval(
   const writes: Pick<Step, 'write' | 'inverse'> = kept.length
     ? { write: { verb: 'patch', patch: { webhooks: kept } }, inverse: { verb: 'patch', patch: { webhooks: entries } } }
     : { write: { verb: 'delete' }, inverse: { verb: 'create', object: raw } };
-  const managedBy = manager(raw);
+  const managedBy = gitOpsOwner(owner);
   return planned<WebhooksGone>({
     code,
     cluster: null,

@@ -1,1 +1,0 @@
-export { carryOut } from '../engine/carry-out';
