@@ -35,7 +35,7 @@ type Narrow = (cluster: AssessedCluster) => Diagnosis;
 /** A fleet's diagnosis is judged once for each cluster, so it is indexed only once. */
 const narrowers = new WeakMap<Diagnosis, Narrow>();
 
-function indexByCluster({ model, verdicts, findings, ignored, unchecked }: Diagnosis): Narrow {
+function indexByCluster({ model, commands, verdicts, findings, ignored, unchecked }: Diagnosis): Narrow {
   function index<T>(items: T[], keyOf: (item: T) => string | undefined) {
     const groups = groupBy(items, keyOf);
     return (key: string) => [...(groups.get(undefined) ?? []), ...(groups.get(key) ?? [])];
@@ -47,6 +47,7 @@ function indexByCluster({ model, verdicts, findings, ignored, unchecked }: Diagn
   const uncheckedOf = index(unchecked, ({ cluster }) => cluster);
   return ({ key }) => ({
     model,
+    commands,
     verdicts: verdictsOf(key),
     findings: findingsOf(key),
     ignored: ignoredOf(key),

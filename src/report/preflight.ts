@@ -6,7 +6,8 @@ import { minorsBetween, parseStackName } from '../model/stack/stack-name';
 import type { Changes } from '../model/upgrade/changes';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { jsonPatchFor } from '../model/upgrade/patch';
-import { changesVersion, type Proposal } from '../model/upgrade/proposal';
+import type { Proposal, Starter } from '../model/upgrade/proposal';
+import { pointOfNoReturn } from '../model/upgrade/way-back';
 import { minorOf } from '../model/versions';
 import type { Commands } from '../util/shell';
 import { buildReport, describeFinding } from './build';
@@ -30,6 +31,8 @@ export interface TargetReport {
   /** The same patch as data, for `kubectl patch --type TYPE`. */
   patchData: { type: 'merge' | 'json'; body: object } | null;
   verdict: PreflightVerdict;
+  /** Who makes the change. For `git`, there is no patch. */
+  startedBy: Starter;
   /** One for each minor, beginning with the next hop. */
   hops: { class: string; version: string | null; changes: Changes }[];
   /** What the next hop changes. */
@@ -59,19 +62,11 @@ function patchCommand({ cluster }: Proposal, type: string, body: object, command
   return commands.kubectl(words, cluster.namespace);
 }
 
-function pointOfNoReturn(proposal: Proposal): PointOfNoReturn {
-  if (!changesVersion(proposal)) {
-    const description = 'none. You can return to the old release while it exists; addon changes stay.';
-    return { at: 'none', description };
-  }
-  if (minorOf(proposal.version) !== minorOf(proposal.cluster.version)) {
-    return { at: 'patch', description: 'the patch itself. A cluster cannot return to an older minor.' };
-  }
-  return {
-    at: 'first-control-plane-machine',
-    description:
-      'when the first new control plane Machine joins. Until then, `kubectl cso abort-upgrade` can call the upgrade off; addon changes stay.',
-  };
+function describePointOfNoReturn({ cluster: { version: from }, version: to }: Proposal): PointOfNoReturn | null {
+  if (!from || !to) return null;
+  const description = pointOfNoReturn(from, to);
+  if (from === to) return { at: 'none', description };
+  return { at: minorOf(from) === minorOf(to) ? 'first-control-plane-machine' : 'patch', description };
 }
 
 function newerMinor({ cluster, className, later }: Proposal): string | null {
@@ -90,9 +85,10 @@ export function describeTarget({ proposal, verdict, accepted }: Preflight, comma
     patch: patchData && patchCommand(proposal, patchData.type, patchData.body, commands),
     patchData,
     verdict,
+    startedBy: proposal.startedBy ?? 'user',
     hops: hops.map(({ className, version, changes }) => ({ class: className, version: version ?? null, changes })),
     changes: proposal.patch ? proposal.changes : null,
-    pointOfNoReturn: verdict === 'passes' ? pointOfNoReturn(proposal) : null,
+    pointOfNoReturn: verdict === 'passes' ? describePointOfNoReturn(proposal) : null,
     accepted: cleanText(accepted.map(describeFinding)),
     newerMinor: newerMinor(proposal),
   };

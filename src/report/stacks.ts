@@ -5,14 +5,38 @@ import { ignoring } from '../diagnosis/ignore';
 import { codesAt, Runner } from '../diagnosis/runner';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, namespaceOf } from '../inventory/object';
-import type { Model } from '../model/model';
+import type { AssessedCluster, Model } from '../model/model';
 import { whyNotReady, type Release } from '../model/stack/releases';
 import { latestOf, type Stack } from '../model/stack/stacks';
-import { nextReleases } from '../model/upgrade/open-targets';
+import { newerReleases, nextReleases } from '../model/upgrade/open-targets';
 import { groupBy } from '../util/collections';
 import { worstExit } from '../util/errors';
 import { buildReport } from './build';
 import type { ReleaseReport, Report, StackReport } from './types';
+
+/** A cluster's release, and the newest ones that are ready in its channel. Each is named as its class. */
+export interface ClusterReleasesReport {
+  namespace: string;
+  name: string;
+  release: string | null;
+  kubernetesVersion: string | null;
+  /** Null if the cluster has the newest release of its minor. */
+  newestPatch: string | null;
+  /** Null if no later minor has a ready release. */
+  newestMinor: string | null;
+}
+
+function describeReleasesOf(cluster: AssessedCluster): ClusterReleasesReport {
+  const { patch, minor } = newerReleases(cluster);
+  return {
+    namespace: cluster.namespace,
+    name: cluster.name,
+    release: cluster.stack?.className ?? null,
+    kubernetesVersion: cluster.version ?? null,
+    newestPatch: patch?.id.className ?? null,
+    newestMinor: minor?.id.className ?? null,
+  };
+}
 
 function describeStack(stack: Stack, describeRelease: (release: Release) => ReleaseReport): StackReport {
   const usable = stack.releases.filter(({ ready }) => ready).map(({ id }) => id.version);
@@ -49,6 +73,7 @@ export function stacksReport(model: Model, settings: Settings & Policy): Report 
 
   const isIgnored = ignoring(model, settings.ignore);
   const diagnosis = {
+    commands: settings.commands,
     model,
     unchecked: runner.unchecked(),
     verdicts: [],
@@ -59,5 +84,6 @@ export function stacksReport(model: Model, settings: Settings & Policy): Report 
   const exitCode = worstExit([exitForFindings(diagnosis.findings, settings), exitForGaps(diagnosis, settings, blind)]);
   return buildReport('stacks', diagnosis, exitCode, {
     stacks: blind ? [] : model.stacks.map((stack) => describeStack(stack, describeRelease)),
+    releasesOfClusters: blind ? [] : model.clusters.map(describeReleasesOf),
   });
 }

@@ -1,98 +1,138 @@
+import { at } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { apiServerFlags, isKubeadm } from '../../model/cluster/groups';
 import { hasControlPlaneToRoll } from '../../model/cluster/progress';
 import type { AssessedCluster, Model } from '../../model/model';
+import { PROVIDERS, type Provider } from '../../model/platform/providers';
 import { isKnownClusterApi, trapsFor, whyUnsupported, type Trap } from '../../model/platform/support';
+import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
 import { present } from '../../util/collections';
-import type { ClusterCheck, PlatformCheck, PreflightCheck } from '../check';
-import { defineFinding, type FindingDraft, type Severity } from '../finding';
+import { unverified, type CannotTell, type ClusterCheck, type PlatformCheck, type PreflightCheck } from '../check';
+import { defineFinding, type FindingDraft } from '../finding';
+import { targetKinds } from '../preflight/shared';
 import { fact } from '../shared/evidence';
 
-const managementVersion: PlatformCheck = {
+const reasons = {
+  management: "The management cluster's Kubernetes version is outside the supported range.",
+  workload: "A workload cluster's Kubernetes version is outside the supported range.",
+  target: "The target's Kubernetes version is outside the supported range.",
+  'unknown-cluster-api': 'The plugin does not know this version of Cluster API.',
+  'kubelet-rbac':
+    "kubeadm no longer gives the API server's kubelet client its rights through a group, and this control plane provider does not create the binding that replaces it.",
+  'cloud-provider-flag': 'The API server is given --cloud-provider or --cloud-config, which Kubernetes 1.33 removed.',
+  'kubelet-local-mode': 'The control plane provider sets a kubeadm feature gate that Kubernetes 1.36 removed.',
+};
+type Reason = keyof typeof reasons;
+
+const controlPlaneProvider = (model: Model) => model.provider('controlPlane') ?? model.provider('core');
+
+function untagged(...providers: (Provider | undefined)[]): CannotTell[] {
+  return present(providers)
+    .filter(({ version }) => !version)
+    .map(({ id }) => unverified(KINDS.Deployment.resource, `the image of ${PROVIDERS[id].title} has no version tag`));
+}
+
+const managementVersion: PlatformCheck<Reason> = {
   requires: () => [KINDS.Deployment],
   run(model) {
     const core = model.provider('core');
-    if (!core?.version) return [];
-    const known = isKnownClusterApi(core.version);
-    const summary = known
-      ? whyUnsupported(core.version, model.snapshot.contents.serverVersion, 'management')
-      : `Cluster API ${core.version} is outside the versions that this plugin knows, 1.8 to 1.14`;
-    if (!summary) return [];
+    if (!core?.version) return untagged(core);
+    const common = {
+      severity: 'warning' as const,
+      object: refOf(core.deployment),
+      evidence: [fact(core.deployment, 'image', core.version)],
+    };
+    if (!isKnownClusterApi(core.version)) {
+      const summary = `Cluster API ${core.version} is outside the versions that this plugin knows, 1.8 to 1.14`;
+      const help = 'Findings may be missing. Look for a newer plugin.';
+      return [{ ...common, reason: 'unknown-cluster-api', summary, help }];
+    }
+    const summary = whyUnsupported(core.version, model.snapshot.contents.serverVersion, 'management');
+    const help = 'Move to a Cluster API version that supports the management cluster.';
+    return summary ? [{ ...common, reason: 'management', summary, help }] : [];
+  },
+};
+
+/** The known issues on the way to `target`. `flags` are the API server's, by default those that it runs with. */
+export function trapsAhead(
+  { controlPlane }: AssessedCluster,
+  target: string | undefined,
+  model: Model,
+  flags = apiServerFlags(controlPlane),
+): Trap[] {
+  if (!controlPlane || !isKubeadm(controlPlane)) return [];
+  return trapsFor(target, controlPlaneProvider(model)?.version, flags);
+}
+
+const aboutVersion = ({ object }: AssessedCluster, version: string) => ({
+  object: refOf(object),
+  evidence: [fact(object, 'spec.topology.version', version)],
+});
+
+function outOfRange(cluster: AssessedCluster, version: string, reason: Reason, model: Model): FindingDraft<Reason>[] {
+  const summary = whyUnsupported(model.provider('core')?.version, version, 'workload');
+  const help = 'Move to a Cluster API version that supports it.';
+  return summary ? [{ ...aboutVersion(cluster, version), severity: 'warning', reason, summary, help }] : [];
+}
+
+const workloadVersion: ClusterCheck<Reason> = {
+  applies: (cluster) => !isDeleting(cluster.object),
+  optional: ({ progress }) => [KINDS.Deployment, ...progress.gaps.map(({ kind }) => kind)],
+  run(cluster, { model }) {
+    const { version } = cluster;
+    if (!version) return [];
+    const issues = hasControlPlaneToRoll(cluster) ? trapsAhead(cluster, version, model) : [];
     return [
-      {
-        severity: 'warning',
-        object: refOf(core.deployment),
-        summary,
-        help: known
-          ? 'Move to a Cluster API that supports the management cluster.'
-          : 'Findings may be missing. Look for a newer plugin.',
-        evidence: [fact(core.deployment, 'image', core.version)],
-      },
+      ...issues.map((issue) => ({ ...aboutVersion(cluster, version), ...issue, severity: 'warning' as const })),
+      ...outOfRange(cluster, version, 'workload', model),
     ];
   },
 };
 
-export function trapsAhead({ controlPlane }: AssessedCluster, target: string | undefined, model: Model): Trap[] {
-  if (!controlPlane || !isKubeadm(controlPlane)) return [];
-  return trapsFor(
-    target,
-    (model.provider('controlPlane') ?? model.provider('core'))?.version,
-    apiServerFlags(controlPlane),
-  );
+/** The API server's flags under the new class, unless its template cannot be read or evaluated. */
+function flagsAfter({ cluster: { controlPlane }, rendered: { after } }: Proposal): string[] | undefined {
+  const spec = controlPlane && after.groups.get(controlPlane)?.config;
+  if (!spec || after.hasExternalPatches) return undefined;
+  const path = ['kubeadmConfigSpec', 'clusterConfiguration', 'apiServer', 'extraArgs'];
+  const isUnknown = path.some((_, depth) => typeof at(spec, path.slice(0, depth + 1).join('.')) === 'string');
+  return isUnknown ? undefined : apiServerFlags({ ...controlPlane, object: { ...controlPlane.object, spec } });
 }
 
-/** What speaks against a cluster on `version`. Only a trap can be more than a warning. */
-export function judgeVersion(
-  cluster: AssessedCluster,
-  version: string | undefined,
-  model: Model,
-  traps?: Severity,
-): FindingDraft[] {
-  const summary = whyUnsupported(model.provider('core')?.version, version, 'workload');
-  const common = {
-    object: refOf(cluster.object),
-    evidence: [fact(cluster.object, 'spec.topology.version', version ?? '')],
-  };
-  return present([
-    ...(traps
-      ? trapsAhead(cluster, version, model).map(({ summary, help }) => ({ ...common, summary, help, severity: traps }))
-      : []),
-    summary && {
-      ...common,
-      severity: 'warning' as const,
-      summary,
-      help: 'Move to a Cluster API that supports this version.',
-    },
-  ]);
-}
-
-const workloadVersion: ClusterCheck = {
-  applies: (cluster) => !isDeleting(cluster.object),
-  optional: () => [KINDS.Deployment],
-  run: (cluster, { model }) =>
-    judgeVersion(cluster, cluster.version, model, hasControlPlaneToRoll(cluster) ? 'warning' : undefined),
-};
-
-const targetVersion: PreflightCheck = {
-  applies: ({ version, cluster }) => version !== undefined && version !== cluster.version,
-  optional: () => [KINDS.Deployment],
-  run: ({ cluster, version }, { model }) => judgeVersion(cluster, version, model, 'error'),
+const targetVersion: PreflightCheck<Reason> = {
+  applies: ({ version, cluster }) => version !== cluster.version,
+  requires: targetKinds,
+  optional: ({ cluster }) => [
+    KINDS.Deployment,
+    cluster.controlPlaneRef?.kind ?? KINDS.KubeadmControlPlane,
+    { kind: KINDS.KubeadmControlPlaneTemplate, namespace: cluster.classNamespace },
+  ],
+  run(proposal, { model }) {
+    const { cluster, version } = proposal;
+    if (!version) return [];
+    const issues = trapsAhead(cluster, version, model, flagsAfter(proposal));
+    return [
+      ...issues.map((issue) => ({ ...aboutVersion(cluster, version), ...issue, severity: 'error' as const })),
+      ...outOfRange(cluster, version, 'target', model),
+      ...untagged(controlPlaneProvider(model)),
+    ];
+  },
 };
 
 export const versionUnsupported = defineFinding({
   code: 'version-unsupported',
   title: 'Cluster API does not support this Kubernetes version',
   cause:
-    'The management cluster, a workload cluster or an upgrade target is outside the range that the installed Cluster API documents. Nothing enforces that range, so it is a warning. Before an upgrade it is an error if the step runs into a known trap.',
-  help: 'Upgrade Cluster API first. For a trap, the finding names the versions that mend it and any other way round.',
-  reasons: {},
+    'The management cluster, a workload cluster or an upgrade target is outside the range that the installed Cluster API documents. Nothing enforces that range, so it is a warning. Before an upgrade, a known issue that would stop the control plane is an error.',
+  help: 'Upgrade Cluster API first. For a known issue, the finding names the versions that fix it, and any workaround. `--ignore version-unsupported/REASON` silences one reason only.',
+  reasons,
   rank: 900,
   explains: [],
   symptomOfOutage: [],
   steps: [],
-  beforeUpgrade: (finding, { cluster, version }) =>
-    finding.object.kind === KINDS.Cluster.kind && version !== cluster.version ? 'irrelevant' : 'unchanged',
+  // The target's own finding replaces that about the version which the cluster leaves.
+  beforeUpgrade: ({ object }, proposal) =>
+    object.kind === KINDS.Cluster.kind && changesVersion(proposal) ? 'irrelevant' : 'unchanged',
   checks: { platform: managementVersion, cluster: workloadVersion, preflight: targetVersion },
   repair: null,
 });

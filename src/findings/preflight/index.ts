@@ -6,6 +6,7 @@ import { targetNotFound } from './target-not-found';
 import { targetNotReady } from './target-not-ready';
 import { upgradeInProgress } from './upgrade-in-progress';
 import { upgradeRefused } from './upgrade-refused';
+import { upgradeWillBeHeld } from './upgrade-will-be-held';
 import { variableMissing } from './variable-missing';
 
 export const PREFLIGHT_FINDINGS = [
@@ -17,5 +18,6 @@ export const PREFLIGHT_FINDINGS = [
   upgradeInProgress,
   upgradeRefused,
   addonMayBlock,
+  upgradeWillBeHeld,
   gitopsManaged,
 ];

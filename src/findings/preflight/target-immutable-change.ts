@@ -1,84 +1,87 @@
-import { isDeepStrictEqual } from 'node:util';
-import { at, flag, isRecord, list, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
-import { nameOf, refOf, type KubeObject } from '../../inventory/object';
+import { refusedChanges, type FieldChange } from '../../model/class/immutable-fields';
+import { holdsUnknown } from '../../model/class/unknown-value';
 import { infrastructureTemplate } from '../../model/cluster/cluster-class';
-import { isBelow } from '../../model/versions';
-import { groupBy, unique } from '../../util/collections';
+import type { Proposal } from '../../model/upgrade/proposal';
+import { groupBy, present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
-import type { PreflightCheck } from '../check';
-import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
+import { unverified, type PreflightCheck } from '../check';
+import { defineFinding, type FindingDraft } from '../finding';
+import { targetRef } from './shared';
 
-/** The fields of an OpenStackCluster's spec that CAPO's webhook lets change, with the CAPO version from which it does. */
-const MUTABLE: [RegExp, string][] = [
-  [/^(identityRef|bastion|controlPlaneAvailabilityZones|controlPlaneOmitAvailabilityZone)(\.|$)/, '0.0.0'],
-  [/^(apiServerLoadBalancer|apiServer\.managedLoadBalancer)\.allowedCIDRs(\.|$)/, '0.0.0'],
-  [/^managedSecurityGroups\.(allowAllInClusterTraffic|\w+SecurityGroupRules)(\.|$)/, '0.0.0'],
-  [/^managedSubnets\.\d+\.dnsNameservers(\.|$)/, '0.12.0'],
-  [/^(apiServerLoadBalancer|apiServer\.managedLoadBalancer)\.monitor(\.|$)/, '0.13.0'],
-  [/^primarySubnet(\.|$)/, '0.15.0'],
-];
+const reasons = {
+  certain: "Both classes were evaluated with the cluster's variables, and the results differ.",
+  possible: 'A warning: the field may change, or CAPO may allow the change. The finding says what cannot be told.',
+};
 
-function changedPaths(before: unknown, after: unknown, path: string[] = []): string[] {
-  if (isDeepStrictEqual(before, after)) return [];
-  // CAPO treats security groups that are switched on as an edit of their rules.
-  const start = before ?? (path.join() === 'managedSecurityGroups' ? {} : undefined);
-  const pairs = Array.isArray(start) && Array.isArray(after) && start.length === after.length;
-  if (pairs) return start.flatMap((item, index) => changedPaths(item, after[index], [...path, String(index)]));
-  if (!isRecord(start) || !isRecord(after)) return [path.join('.')];
-  return unique([...Object.keys(start), ...Object.keys(after)]).flatMap((key) =>
-    changedPaths(start[key], after[key], [...path, key]),
-  );
+const DOUBTS: Record<NonNullable<FieldChange['doubt']>, string> = {
+  'unknown-value': 'a patch that sets the field cannot be evaluated',
+  'unknown-capo-version': "CAPO's version is not known",
+  'depends-on-status': 'CAPO allows it only if the new value is the address or ID that the cluster has already',
+};
+
+function shown(value: unknown): string {
+  if (value === undefined) return 'not set';
+  return holdsUnknown(value) ? 'unknown' : JSON.stringify(value);
 }
 
-/** Whether a patch of the class may set the field. An external patch can set any. */
-function isPatched(path: string, clusterClass: KubeObject): boolean {
-  const pointer = `/spec/template/spec/${path.replaceAll('.', '/')}/`;
-  const overlaps = (patched: string) => pointer.startsWith(`${patched}/`) || `${patched}/`.startsWith(pointer);
-  return list(clusterClass, 'spec.patches').some(
-    (patch) =>
-      at(patch, 'external') !== undefined ||
-      list(patch, 'definitions')
-        .filter((definition) => flag(definition, 'selector.matchResources.infrastructureCluster'))
-        .some((definition) => list(definition, 'jsonPatches').some((step) => overlaps(text(step, 'path') ?? '-'))),
+const transition = ({ before, after }: FieldChange) => `from ${shown(before)} to ${shown(after)}`;
+
+function draft(proposal: Proposal, changes: [FieldChange, ...FieldChange[]]): FindingDraft<keyof typeof reasons> {
+  const [first] = changes;
+  const fields = listOf(changes.map(({ path }) => path));
+  const what = `${fields} of the OpenStackCluster${changes.length === 1 && !first.doubt ? ` ${transition(first)}` : ''}`;
+  const object = targetRef(proposal);
+  const evidence = changes.map((change) => ({ object, field: change.path, value: `changes ${transition(change)}` }));
+  const allowing = unique(
+    present(
+      changes.map(({ path, mutableFrom }) => mutableFrom && `CAPO ${mutableFrom} and later allow a change of ${path}.`),
+    ),
   );
+  if (first.doubt) {
+    const summary = `the upgrade may change ${what}, which CAPO would refuse`;
+    const help = `This is not certain, because ${DOUBTS[first.doubt]}. Compare the new value with the present one before you start: a refused change stops the upgrade.`;
+    return { severity: 'warning', reason: 'possible', object, summary, help, evidence };
+  }
+  const help = [
+    'The dry run passes, and the upgrade then stops. Set the variable behind the field so that its value stays (--set NAME=VALUE), or use a release that keeps it.',
+    ...allowing,
+  ].join(' ');
+  const summary = `the upgrade changes ${what}, which CAPO refuses`;
+  return { severity: 'error', reason: 'certain', object, summary, help, evidence };
 }
 
-const templateOf = (clusterClass: KubeObject | undefined) => clusterClass && infrastructureTemplate(clusterClass);
-
-const check: PreflightCheck = {
-  applies: ({ clusterClass }) => templateOf(clusterClass)?.kind === KINDS.OpenStackClusterTemplate,
-  requires: ({ cluster }) => [{ kind: KINDS.OpenStackClusterTemplate, namespace: cluster.classNamespace }],
-  run({ cluster, clusterClass }, { model }) {
-    const [before, after] = [cluster.clusterClass, clusterClass].map((owner) =>
-      model.snapshot.get(KINDS.OpenStackClusterTemplate, cluster.classNamespace, templateOf(owner)?.name),
-    );
-    if (!before || !after || !clusterClass) return [];
-    const capo = model.provider('capo')?.version;
-    const forbidden = changedPaths(
-      at(before, 'spec.template.spec') ?? {},
-      at(after, 'spec.template.spec') ?? {},
-    ).filter((path) => !MUTABLE.some(([pattern, since]) => pattern.test(path) && !isBelow(capo, since)));
-    return [...groupBy(forbidden, (path) => isPatched(path, clusterClass))].map(([patched, paths]) => ({
-      severity: patched ? 'warning' : 'error',
-      object: refOf(after),
-      summary: `the new class ${patched ? 'may change' : 'changes'} ${listOf(paths)} of the OpenStackCluster, which CAPO refuses`,
-      help: patched
-        ? 'A patch of the class covers this. Make sure that it gives the present value: once the upgrade has failed, there is no way back.'
-        : 'The upgrade would fail for good, with no way back to the old version. Use a release that keeps the field.',
-      evidence: paths.map((path) => fact(after, `spec.template.spec.${path}`, `differs from ${nameOf(before)}`)),
-    }));
+const check: PreflightCheck<keyof typeof reasons> = {
+  applies: ({ clusterClass }) =>
+    !clusterClass || infrastructureTemplate(clusterClass)?.kind === KINDS.OpenStackClusterTemplate,
+  requires: ({ cluster }) =>
+    [KINDS.ClusterClass, KINDS.OpenStackClusterTemplate].map((kind) => ({ kind, namespace: cluster.classNamespace })),
+  optional: () => [KINDS.Deployment],
+  run(proposal, { model }) {
+    const { before, after } = proposal.rendered;
+    const { resource } = KINDS.OpenStackClusterTemplate;
+    if (!proposal.clusterClass || !proposal.patch) return [];
+    if (!before.infrastructure || !after.infrastructure) {
+      return [unverified(resource, 'the OpenStackClusterTemplate of the present or the new class was not found')];
+    }
+    const changes = refusedChanges(before.infrastructure, after.infrastructure, model.provider('capo')?.version);
+    const isOpaque = before.hasExternalPatches || after.hasExternalPatches;
+    const doubtOf = (change: FieldChange) => (isOpaque ? 'unknown-value' : change.doubt);
+    const judged = changes.map((change) => ({ ...change, doubt: doubtOf(change) }));
+    return [
+      ...[...groupBy(judged, ({ doubt }) => doubt).values()].map((alike) => draft(proposal, alike)),
+      ...(isOpaque ? [unverified(resource, 'a class has an external patch, which only Cluster API can evaluate')] : []),
+    ];
   },
 };
 
 export const targetImmutableChange = defineFinding({
   code: 'target-immutable-change',
-  title: 'The target changes a field that CAPO holds immutable',
+  title: 'The upgrade changes an immutable field of the OpenStackCluster',
   cause:
-    "The new class's OpenStackClusterTemplate differs from the present one in a field that CAPO lets no one change. A dry run passes, the upgrade then fails for good, and the version cannot be lowered again. If a patch of the class sets the field, the result may come out the same, and it is a warning.",
-  help: 'Use a release that keeps the field, or set a variable so that its patch gives the present value.',
-  reasons: {},
+    "The plugin applies each class's defaults and patches to the cluster's variables, and compares the two OpenStackClusters. They differ in a field that the installed CAPO does not allow to change. A dry run of the Cluster passes, and Cluster API then fails to reconcile the topology.",
+  help: 'Set the variable behind the field with `--set NAME=VALUE` so that the field keeps its value, or use a release that keeps it.',
+  reasons,
   rank: 900,
   explains: [],
   symptomOfOutage: [],

@@ -1,6 +1,8 @@
+import { readWorkerEntries } from '../../model/cluster/groups';
 import { parseStackName } from '../../model/stack/stack-name';
 import { objectionsTo, type Objection } from '../../model/upgrade/admission';
 import type { Proposal } from '../../model/upgrade/proposal';
+import { wayBack } from '../../model/upgrade/way-back';
 import { uniqueBy } from '../../util/collections';
 import type { Context, PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
@@ -15,7 +17,21 @@ const reasons: Record<Objection['rule'], string> = {
   'class-mismatch': 'The class lacks a worker class that is in use, or has a template of another kind.',
 };
 
-function advice({ rule }: Objection, { cluster, className }: Proposal, { commands }: Context): string {
+function adviceOnGoingBack({ cluster }: Proposal, { commands, model }: Context): string {
+  const way = wayBack(cluster, model);
+  if (way.state === 'none') return 'There is no way back from an upgrade that is complete. Choose a newer release.';
+  if (way.state === 'open') {
+    const command = commands.cso(['abort-upgrade', cluster.name], cluster.namespace);
+    return `The upgrade that has started can still be called off: \`${command}\` returns to ${way.className} (${way.version}).`;
+  }
+  const lead = way.state === 'closed' ? 'There is no way back' : 'It is not known whether there is a way back';
+  return [`${lead}, because ${way.why}.`, ...way.standing, way.forward].join(' ');
+}
+
+function advice({ rule }: Objection, proposal: Proposal, context: Context): string {
+  const { cluster, className } = proposal;
+  const { commands } = context;
+  if (rule === 'downgrade') return adviceOnGoingBack(proposal, context);
   if (rule === 'skips-minor') {
     const command = commands.cso(['upgrade', cluster.name, '--to', className], cluster.namespace);
     return `Go one minor at a time. \`${command}\` does that, if each minor on the way has a ready release.`;
@@ -31,7 +47,10 @@ function objectionsOf(proposal: Proposal): Objection[] {
       { rule: 'downgrade', summary: `the cluster is past ${className} already, and its version cannot be lowered` },
     ];
   }
-  return !noRoute && (clusterClass ?? parseStackName(className)) ? objectionsTo(cluster, proposal) : [];
+  if (noRoute || !(clusterClass ?? parseStackName(className))) return [];
+  // A proposed manifest can change the worker classes too.
+  const workerEntries = readWorkerEntries({ ...cluster.object, spec: { topology: proposal.topology } });
+  return objectionsTo({ ...cluster, workerEntries }, proposal);
 }
 
 const check: PreflightCheck<keyof typeof reasons> = {

@@ -1,44 +1,89 @@
 import { isReconciled, variablesFault } from '../../model/cluster/cluster-class';
-import { obstaclesOf, providerKindsOf, whyNotReady } from '../../model/stack/releases';
+import { obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
+import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
+import { present, unique } from '../../util/collections';
+import { listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
-import { defineFinding } from '../finding';
-import { conditions, field } from '../shared/evidence';
-import { targetKinds, targetRef } from './shared';
+import { defineFinding, type FindingDraft } from '../finding';
+import { conditions, fact, field } from '../shared/evidence';
+import { refusal, targetKinds, targetRef } from './shared';
 
-const check: PreflightCheck = {
+const reasons = {
+  release: 'The release cannot be downloaded, or its node image is not ready.',
+  class: 'The ClusterClass is missing, or Cluster API has not reconciled it.',
+  'image-unconfirmed': 'For information: no object shows that the node image is in the cloud.',
+};
+
+type Draft = FindingDraft<keyof typeof reasons>;
+
+function releaseNotReady(proposal: Proposal, release: Release): Draft {
+  const draft: Omit<Draft, 'severity'> = {
+    reason: 'release',
+    object: targetRef(proposal),
+    summary: `${proposal.className} is not ready: ${whyNotReady(release)}`,
+    help: 'Wait until it is ready, or fix what holds it back.',
+    evidence: [...release.unready.map((link) => field(link, 'status.ready')), ...conditions(...obstaclesOf(release))],
+  };
+  return proposal.clusterClass && proposal.patch ? { ...draft, severity: 'error' } : refusal(draft);
+}
+
+function classNotReady(proposal: Proposal): Draft | undefined {
+  const { className, release, clusterClass, version } = proposal;
+  const object = targetRef(proposal);
+  if (release && (!clusterClass || !version)) {
+    return refusal({
+      reason: 'class',
+      object,
+      summary: `release ${className} has no ${clusterClass ? 'Kubernetes version' : 'ClusterClass'}`,
+      help: "Wait for the operator to finish the release. If it does not, look at the operator's log.",
+      evidence: [field(release.object, 'status.kubernetesVersion')],
+    });
+  }
+  const badVariables = variablesFault(clusterClass);
+  if (!clusterClass || (isReconciled(clusterClass) && !badVariables)) return undefined;
+  return {
+    severity: 'error',
+    reason: 'class',
+    object,
+    summary: `Cluster API has not reconciled ClusterClass ${className}`,
+    help: 'Wait until it has, or fix what the class reports.',
+    evidence: [field(clusterClass, 'status.observedGeneration'), ...conditions(badVariables)],
+  };
+}
+
+function unconfirmedImage(proposal: Proposal): Draft | undefined {
+  const { release, changes } = proposal;
+  const images = unique(present(changes.groups.map(({ image }) => image?.to)));
+  if (!release || release.isImageConfirmed || (!images.length && !changesVersion(proposal))) return undefined;
+  const image = images.length ? `node image ${listOf(images)}` : `the node image of ${proposal.className}`;
+  return {
+    severity: 'info',
+    reason: 'image-unconfirmed',
+    object: targetRef(proposal),
+    summary: `no object shows that ${image} is in the cloud`,
+    help: 'Check with `openstack image list` that it exists. Without it, the first new Machine gets no server.',
+    evidence: [fact(release.object, 'node images', 'none reports ready')],
+  };
+}
+
+const check: PreflightCheck<keyof typeof reasons> = {
   requires: targetKinds,
-  optional: ({ release }) => providerKindsOf(release ? [release] : []),
+  optional: ({ release, cluster }) =>
+    providerKindsOf(release ? [release] : []).map((kind) => ({ kind, namespace: cluster.classNamespace })),
   run(proposal) {
-    const { className, release, clusterClass, version } = proposal;
-    const common = {
-      severity: 'error',
-      object: targetRef(proposal),
-      help: 'Wait until it is ready, or mend what holds it back.',
-    } as const;
-    if (release && !release.ready) {
-      const evidence = [
-        ...release.unready.map((link) => field(link, 'status.ready')),
-        ...conditions(...obstaclesOf(release)),
-      ];
-      return [{ ...common, summary: `${className} is not ready: ${whyNotReady(release)}`, evidence }];
-    }
-    if (release && (!clusterClass || !version)) {
-      const summary = `release ${className} has no ${clusterClass ? 'Kubernetes version' : 'ClusterClass'}`;
-      return [{ ...common, summary, evidence: [field(release.object, 'status.kubernetesVersion')] }];
-    }
-    const badVariables = variablesFault(clusterClass);
-    if (!clusterClass || (isReconciled(clusterClass) && !badVariables)) return [];
-    const evidence = [field(clusterClass, 'status.observedGeneration'), ...conditions(badVariables)];
-    return [{ ...common, summary: `Cluster API has not reconciled ClusterClass ${className}`, evidence }];
+    const { release } = proposal;
+    if (release && !release.ready) return [releaseNotReady(proposal, release)];
+    return present([classNotReady(proposal) ?? unconfirmedImage(proposal)]);
   },
 };
 
 export const targetNotReady = defineFinding({
   code: 'target-not-ready',
   title: 'The target is not ready',
-  cause: 'The release, its node image or its ClusterClass is not ready. An upgrade started now would stop halfway.',
-  help: 'Wait for it, or mend what the finding names.',
-  reasons: {},
+  cause:
+    'The release, its node image or its ClusterClass is not ready, so an upgrade would stop halfway. A release keeps status.ready even when the operator can no longer download it, or when its image has failed.',
+  help: 'Wait for it, or fix what the finding names.',
+  reasons,
   rank: 900,
   explains: [],
   symptomOfOutage: [],

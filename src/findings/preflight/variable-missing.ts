@@ -1,18 +1,21 @@
 import { KINDS } from '../../inventory/kinds';
+import { refOf } from '../../inventory/object';
 import { variableDefinitions } from '../../model/cluster/cluster-class';
 import type { Proposal } from '../../model/upgrade/proposal';
 import type { VariableProblem } from '../../model/upgrade/variables';
 import { present } from '../../util/collections';
 import { didYouMean, listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
-import { defineFinding } from '../finding';
+import { defineFinding, type FindingDraft } from '../finding';
 import { fact } from '../shared/evidence';
 import { refusal, targetRef } from './shared';
 
-const reasons: Record<VariableProblem['reason'], string> = {
+const reasons = {
   required: 'The new class requires a variable that has no default, and the Cluster does not set it.',
   'not-defined': 'The Cluster sets a variable that the new class does not define.',
   invalid: "A value does not fit the new class's schema.",
+  'stale-default':
+    "A warning for a change through Git: the old class's default stays in the Cluster unless Git has set it.",
 };
 
 function advice({ reason, name }: VariableProblem, { startedBy, changes }: Proposal, defined: string[]): string {
@@ -24,13 +27,24 @@ function advice({ reason, name }: VariableProblem, { startedBy, changes }: Propo
   return present([`${verb} it ${how}, in the same change as the class.`, near]).join(' ');
 }
 
+function staleDefaults({ cluster, changes, startedBy }: Proposal): FindingDraft<'stale-default'>[] {
+  return (startedBy === 'git' ? changes.variables.dropped : []).map((name) => ({
+    severity: 'warning',
+    reason: 'stale-default',
+    object: refOf(cluster.object),
+    summary: `variable ${name} holds the old class's default, and the new class does not define it`,
+    help: 'Server-side apply removes only what Git has set, and Cluster API refuses the class while the variable stays. If Git has never set it, first commit it with its present value, then remove it together with the change of class.',
+    evidence: [fact(cluster.object, `spec.topology.variables[${name}]`, 'is set')],
+  }));
+}
+
 const check: PreflightCheck<keyof typeof reasons> = {
   requires: ({ cluster }) => [{ kind: KINDS.ClusterClass, namespace: cluster.classNamespace }],
   run(proposal) {
     const { clusterClass, variableProblems } = proposal;
     if (!clusterClass) return [];
     const defined = [...variableDefinitions(clusterClass).keys()];
-    return variableProblems.map((problem) =>
+    const refusals = variableProblems.map((problem) =>
       refusal({
         reason: problem.reason,
         object: targetRef(proposal),
@@ -39,6 +53,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
         evidence: [fact(clusterClass, 'spec.variables', listOf(defined, 8) || 'none')],
       }),
     );
+    return [...refusals, ...staleDefaults(proposal)];
   },
 };
 

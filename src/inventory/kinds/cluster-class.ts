@@ -12,6 +12,7 @@ export const ClusterClass: KindSpec = {
       `spec.{infrastructure,controlPlane,controlPlane.machineInfrastructure}.${TEMPLATE}`,
       `spec.workers.{machineDeployments,machinePools}.{class,{infrastructure,template.infrastructure}.${TEMPLATE}}`,
       'spec.{kubernetesVersions,upgrade.external.generateUpgradePlanExtension}',
+      'spec.{controlPlane,workers.machineDeployments,workers.machinePools}.{nodeDrainTimeout,deletion.nodeDrainTimeoutSeconds}',
       'spec.patches.{name,definitions.{selector.kind,jsonPatches.{path,valueFrom.variable}}}',
       '{spec.variables,status.variables,status.variables.definitions}.{name,required,schema.openAPIV3Schema.{type,default.?}}',
     ],

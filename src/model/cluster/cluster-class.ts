@@ -43,8 +43,16 @@ export function fixedTemplates(clusterClass: KubeObject): Map<string, Reference 
   ]);
 }
 
-/** The class's own variables, and those that only its status shows because an extension defines them. */
+const definitionsByClass = new WeakMap<KubeObject, Map<string, VariableDefinition>>();
+
 export function variableDefinitions(clusterClass: KubeObject): Map<string, VariableDefinition> {
+  const definitions = definitionsByClass.get(clusterClass) ?? readDefinitions(clusterClass);
+  definitionsByClass.set(clusterClass, definitions);
+  return definitions;
+}
+
+/** The class's own variables, and those that only its status shows because an extension defines them. */
+function readDefinitions(clusterClass: KubeObject): Map<string, VariableDefinition> {
   const define = (variable: unknown, definition: unknown): [string, VariableDefinition] => {
     const name = text(variable, 'name') ?? '';
     return [name, { name, required: flag(definition, 'required'), schema: at(definition, 'schema.openAPIV3Schema') }];

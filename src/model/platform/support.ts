@@ -31,12 +31,13 @@ export function whyUnsupported(
   kubernetesVersion: string | undefined,
   role: 'management' | 'workload',
 ): string | undefined {
+  if (!capiVersion) return undefined;
   const support = supportOf(capiVersion);
   const capi = parseVersion(capiVersion);
   const kubernetes = parseVersion(kubernetesVersion);
   if (!support || !capi || !kubernetes) return undefined;
   const [oldest, newest] = support[role];
-  const installed = `Cluster API ${capiVersion ?? ''}`;
+  const installed = `Cluster API ${capiVersion}`;
   if (kubernetes.minor < oldest || kubernetes.minor > newest) {
     return `${installed} supports ${role} clusters from 1.${oldest} to 1.${newest}, not 1.${kubernetes.minor}`;
   }
@@ -46,6 +47,7 @@ export function whyUnsupported(
     : undefined;
 }
 
+/** An upgrade that is known to break. */
 export interface Trap {
   reason: 'kubelet-rbac' | 'cloud-provider-flag' | 'kubelet-local-mode';
   summary: string;
@@ -59,14 +61,15 @@ function hasChange(version: string | undefined, firstPatches: string[]): boolean
   return isAtLeast(version, ownLine ?? firstPatches.at(-1) ?? '');
 }
 
-/** The known traps on the way to a Kubernetes version, given the kubeadm control plane provider's version. */
+/** The known issues on the way to a Kubernetes version, given the kubeadm control plane provider's version. */
 export function trapsFor(
   target: string | undefined,
   providerVersion: string | undefined,
   apiServerFlags: string[],
 ): Trap[] {
-  const kubernetes = `Kubernetes ${target ?? ''}`;
-  const provider = `kubeadm control plane provider ${providerVersion ?? ''}`;
+  if (!target) return [];
+  const kubernetes = `Kubernetes ${target}`;
+  const provider = `kubeadm control plane provider ${providerVersion ?? 'of an unknown version'}`;
   const removedFlag = apiServerFlags.find((name) => name === 'cloud-provider' || name === 'cloud-config');
   return present<Trap>([
     hasChange(target, ['1.33.12', '1.34.8', '1.35.5', '1.36.1']) &&
@@ -85,7 +88,7 @@ export function trapsFor(
     isAtLeast(target, '1.36.0') &&
       isBelow(providerVersion, '1.12.2') && {
         reason: 'kubelet-local-mode',
-        summary: `${provider} sets the gate ControlPlaneKubeletLocalMode, which the kubeadm of ${kubernetes} refuses`,
+        summary: `${provider} sets the feature gate ControlPlaneKubeletLocalMode, which the kubeadm of ${kubernetes} refuses`,
         help: 'Upgrade Cluster API to 1.12.2 or later first.',
       },
   ]);

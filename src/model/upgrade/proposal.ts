@@ -1,6 +1,7 @@
 // The data that the preflight's checks read. propose.ts computes it, with libraries that --help must not load.
 import type { DryRun } from '../../inventory/dry-run';
 import type { Fields } from '../../inventory/fields';
+import type { RenderedClass } from '../class/render';
 import type { Group } from '../cluster/groups';
 import type { AssessedCluster } from '../model';
 import type { Changes } from './changes';
@@ -21,6 +22,8 @@ export interface Proposal extends Hop {
   patch?: ClusterPatch;
   /** `spec.topology` with the proposed variables. Its class and version are not updated. */
   topology: Fields;
+  /** The templates under the present class and variables, and under the proposed ones. */
+  rendered: { before: RenderedClass; after: RenderedClass };
   changes: Changes;
   variableProblems: VariableProblem[];
   later: Proposal[];

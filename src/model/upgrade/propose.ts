@@ -1,4 +1,5 @@
 import { list, record, type Fields } from '../../inventory/fields';
+import { renderClass } from '../class/render';
 import type { Cluster } from '../cluster/cluster';
 import { variableDefinitions } from '../cluster/cluster-class';
 import type { AssessedCluster, Model } from '../model';
@@ -19,15 +20,20 @@ function patchFor(cluster: Cluster, { className, version }: Hop, topology: Field
 export function proposalFor(cluster: AssessedCluster, hop: Hop, variables: VariablePlan, model: Model): Proposal {
   const { topology } = variables;
   const isNewVersion = hop.version !== undefined && hop.version !== cluster.version;
-  void model;
+  const running = { ...hopTo(cluster, cluster.className ?? hop.className, model), version: cluster.version };
+  const rendered = {
+    before: renderClass(cluster, running, record(cluster.object, 'spec.topology'), model.snapshot),
+    after: renderClass(cluster, hop, topology, model.snapshot),
+  };
   return {
     ...hop,
     cluster,
     patch: patchFor(cluster, hop, topology),
     topology,
+    rendered,
     changes: {
       kubernetesVersion: isNewVersion ? { from: cluster.version ?? null, to: hop.version ?? null } : null,
-      groups: groupChanges(cluster, hop),
+      groups: groupChanges(cluster, hop, rendered),
       variables: variables.changes,
     },
     variableProblems: variables.problems,

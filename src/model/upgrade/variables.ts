@@ -51,13 +51,15 @@ function typedValue(typed: string, definition: VariableDefinition | undefined): 
   }
 }
 
+/** Whether Cluster API, and not the user, may have put this value into the Cluster. */
+export function holdsDefault({ name, value }: Variable, { clusterClass }: Cluster): boolean {
+  const definition = clusterClass && variableDefinitions(clusterClass).get(name);
+  return definition !== undefined && value !== undefined && isDeepStrictEqual(value, defaultOf(definition));
+}
+
 function staleDefaults(cluster: Cluster, definitions: Map<string, VariableDefinition>): string[] {
-  const old = cluster.clusterClass && variableDefinitions(cluster.clusterClass);
   return readVariables(cluster.object, 'spec.topology.variables')
-    .filter(({ name, value }) => {
-      const before = old?.get(name);
-      return !definitions.has(name) && before && value !== undefined && isDeepStrictEqual(value, defaultOf(before));
-    })
+    .filter((variable) => !definitions.has(variable.name) && holdsDefault(variable, cluster))
     .map(({ name }) => name);
 }
 
@@ -110,24 +112,35 @@ function assign(items: unknown[], name: string, value: unknown): boolean {
   return true;
 }
 
+/** `start` is the topology to edit, if that is not the Cluster's own. */
+export function planTypedVariables(
+  cluster: Cluster,
+  clusterClass: KubeObject | undefined,
+  { set, unset }: { set: Variable[]; unset: string[] },
+  start = record(cluster.object, 'spec.topology'),
+): VariablePlan {
+  const topology = structuredClone(start);
+  const changes: VariableChanges = { set: [], unset: [], added: [], dropped: [] };
+  if (!clusterClass) return { topology, changes, problems: [] };
+
+  const own = list(topology, 'variables');
+  const stale = staleDefaults(cluster, variableDefinitions(clusterClass)).filter(
+    (name) => !set.some((variable) => variable.name === name),
+  );
+  changes.unset = unique(variableLists(topology).flatMap(({ items }) => remove(items, unset)));
+  changes.dropped = remove(own, stale);
+  changes.set = set.filter(({ name, value }) => assign(own, name, value)).map(({ name }) => name);
+  if (own.length) topology.variables = own;
+  changes.added = defaultedVariables(topology, clusterClass).map(({ name }) => name);
+  return { topology, changes, problems: variableProblems(topology, clusterClass) };
+}
+
 export function planVariables(
   cluster: Cluster,
   clusterClass: KubeObject | undefined,
   { set = {}, unset = [] }: VariableEdits,
 ): VariablePlan {
-  const topology = structuredClone(record(cluster.object, 'spec.topology'));
-  const changes: VariableChanges = { set: [], unset: [], added: [], dropped: [] };
-  if (!clusterClass) return { topology, changes, problems: [] };
-
-  const definitions = variableDefinitions(clusterClass);
-  const own = list(topology, 'variables');
-  changes.unset = unique(variableLists(topology).flatMap(({ items }) => remove(items, unset)));
-  const stale = staleDefaults(cluster, definitions).filter((name) => !Object.hasOwn(set, name));
-  changes.dropped = remove(own, stale);
-  for (const [name, typed] of Object.entries(set)) {
-    if (assign(own, name, typedValue(typed, definitions.get(name)))) changes.set.push(name);
-  }
-  if (own.length) topology.variables = own;
-  changes.added = defaultedVariables(topology, clusterClass).map(({ name }) => name);
-  return { topology, changes, problems: variableProblems(topology, clusterClass) };
+  const definitions = clusterClass && variableDefinitions(clusterClass);
+  const typed = Object.entries(set).map(([name, word]) => ({ name, value: typedValue(word, definitions?.get(name)) }));
+  return planTypedVariables(cluster, clusterClass, { set: typed, unset });
 }

@@ -68,7 +68,7 @@ export function planLines({ hops, accepted, pointOfNoReturn }: TargetReport, sty
     hops.length > 1 ? paragraph(style, '', `Hop ${index + 1} of ${hops.length}: ${withVersion(hop)}`) : [];
   return blocks(...hops.map((hop, index) => [...title(hop, index), ...changeLines(hop.changes, style)]), [
     ...accepted.flatMap(({ code, summary }) => paragraph(style, '', `Accepted risk [${code}]: ${summary}`)),
-    ...(pointOfNoReturn ? paragraph(style, '', `Point of no return: ${pointOfNoReturn.description}`) : []),
+    ...(pointOfNoReturn ? paragraph(style, '', pointOfNoReturn.description) : []),
   ]);
 }
 
@@ -86,9 +86,9 @@ export function targetLines(target: TargetReport, from: string | null, style: St
 }
 
 /** How a person starts the upgrade that `upgrade-check --to` has passed. */
-export function startLines({ verdict, patch, hops }: TargetReport, style: Style): string[] {
+export function startLines({ verdict, patch, hops, startedBy }: TargetReport, style: Style): string[] {
   if (patch) return [hops.length > 1 ? 'To start the first hop:' : 'To start it:', `  ${style.color.bold(patch)}`];
-  if (verdict !== 'passes') return [];
+  if (verdict !== 'passes' || startedBy !== 'user') return [];
   const why = 'The patch is not shown, because a value of --set looks like a credential.';
   return paragraph(style, '', `${why} Start it with \`kubectl cso upgrade\` and the same flags.`);
 }

@@ -1,3 +1,4 @@
+import type { ClusterReleasesReport } from '../../report/stacks';
 import type { StackReport } from '../../report/types';
 import { groupBy } from '../../util/collections';
 import { listOf } from '../../util/words';
@@ -37,5 +38,17 @@ function stackLines(stack: StackReport, style: Style): string[] {
   ];
 }
 
-export const stacksLines = (stacks: StackReport[], style: Style): string[] =>
-  blocks(...stacks.map((stack) => stackLines(stack, style)));
+function clustersTable(clusters: ClusterReleasesReport[], style: Style): string[] {
+  const rows = clusters.map((cluster) => [
+    keyOf(cluster),
+    cluster.release ?? 'not on a stack',
+    cluster.kubernetesVersion ?? '-',
+    cluster.newestPatch ?? '-',
+    cluster.newestMinor ?? '-',
+  ]);
+  const head = ['CLUSTER', 'RELEASE', 'KUBERNETES', 'NEWEST PATCH', 'NEWEST MINOR'];
+  return rows.length ? table(style, head, rows, ['KUBERNETES']) : [];
+}
+
+export const stacksLines = (stacks: StackReport[], style: Style, clusters: ClusterReleasesReport[] = []): string[] =>
+  blocks(clustersTable(clusters, style), ...stacks.map((stack) => stackLines(stack, style)));
