@@ -7,7 +7,7 @@ import { plugin, saved } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 import { refuseWith, startProxy } from '../support/proxy';
 
-describeLive('when the API server or the way to it fails', () => {
+describeLive('when the API server or the network fails', () => {
   const { server, cso, given, env } = useCluster();
   const isMachines = (url) => /\/machines\?/.test(url);
 
@@ -49,7 +49,7 @@ describeLive('when the API server or the way to it fails', () => {
     expect(tries(proxy)).toBe(most);
   });
 
-  test('a server that never answers ends the run, also without --request-timeout', async () => {
+  test('a server that never answers ends the run, even without --request-timeout', async () => {
     await given();
     expect(await cso('doctor --request-timeout 1s', await failing(1, () => {}))).toMatchObject({
       code: 3,
@@ -133,7 +133,7 @@ describeLive('when the API server or the way to it fails', () => {
     ['retrigger-addon wbe -n default', 'Did you mean team-a/web?'],
     ['fix a,b=c', 'lists the clusters'],
     ['upgrade-check -n default', 'No clusters found in namespace default'],
-  ])('%s cannot tell, and helps', async (args, hint) => {
+  ])('%s exits with 3 and a hint', async (args, hint) => {
     await given();
     expect(await cso(args)).toMatchObject({ code: 3, stderr: expect.stringContaining(hint) });
   });

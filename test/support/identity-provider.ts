@@ -22,8 +22,9 @@ export async function startIdentityProvider(clientId, clientSecret) {
     if (request.headers.authorization !== `Basic ${base64(`${clientId}:${clientSecret}`)}`) {
       return reply(401, { error: 'invalid_client' });
     }
-    if (form.get('refresh_token') !== `refresh-${provider.issued.length}`)
+    if (form.get('refresh_token') !== `refresh-${provider.issued.length}`) {
       return reply(400, { error: 'invalid_grant' });
+    }
     provider.issued.push(idToken(3600));
     reply(200, { id_token: provider.issued.at(-1), refresh_token: `refresh-${provider.issued.length}` });
   });

@@ -52,8 +52,9 @@ export async function exchange(request: Exchange): Promise<void> {
         const receive = (chunk: Buffer) => {
           if (limit.restarts) timer?.refresh();
           size += chunk.length;
-          if (size > maxBytes)
+          if (size > maxBytes) {
             throw new NetworkError('ETOOLARGE', `the response is larger than ${maxBytes / 2 ** 20} MiB`);
+          }
           if (isSuccess(response)) request.onData(chunk);
           else errorBody.push(chunk);
         };

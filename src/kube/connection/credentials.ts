@@ -26,8 +26,9 @@ async function bearerToken(connection: Connection): Promise<Credential | undefin
   if (tokenFile) return { token: readTokenFile(tokenFile, token), expires: Date.now() + MINUTE };
   if (token) return { token };
   if (provider === 'oidc') return (await import('./oidc')).oidcCredential(connection);
-  if (provider)
+  if (provider) {
     throw cannotTell(`the auth provider "${provider}" was removed from kubectl`, 'Use its exec plugin instead.');
+  }
   return undefined;
 }
 

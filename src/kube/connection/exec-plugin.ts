@@ -61,13 +61,9 @@ export async function runExecPlugin(connection: Connection): Promise<Credential>
       reject(cannotTell(`the credential plugin ${command} ${problem}`, text(exec, 'installHint')));
     });
     child.on('close', (code) => {
+      const problem = code === null ? 'was killed' : `failed with exit code ${code}`;
       if (code === 0) resolve(Buffer.concat(chunks).toString());
-      else
-        reject(
-          cannotTell(
-            `the credential plugin ${command} ${code === null ? 'was killed' : `failed with exit code ${code}`}`,
-          ),
-        );
+      else reject(cannotTell(`the credential plugin ${command} ${problem}`));
     });
   });
   return parseCredential(output, command);
