@@ -8,6 +8,7 @@ import type { Contents, Skipped } from '../inventory/snapshot';
 import type { ExitCode } from '../util/errors';
 import type { TargetReport } from './preflight';
 import type { UpgradeRecord } from './record';
+import type { ClusterReleasesReport } from './stacks';
 import type { UpgradeReport } from './upgrade';
 import type { OpenTargetsReport } from './upgrade-targets';
 
@@ -132,6 +133,8 @@ export interface Report {
   /** With `--wait` or `upgrade`: what happened meanwhile. `--record` writes the same as Markdown. */
   record?: UpgradeRecord;
   stacks?: StackReport[];
+  /** With `stacks`: the release of each cluster, and the newer ones. */
+  releasesOfClusters?: ClusterReleasesReport[];
   /** With `--to` for one cluster: the preflight of its next hop. */
   target?: TargetReport;
   /** With `--proposed`: one for each Cluster in the manifests. */

@@ -38,6 +38,7 @@ export function run(cluster: string | undefined, options: Options): Promise<Exit
   return printReport('upgrade-check', options, async () => {
     checkUsage(cluster, options);
     // These load the libraries that evaluate a class, which the other forms do not need.
+    if (options.proposed) return (await import('./preflight')).checkProposed(cluster, options.proposed, options);
     if (options.to && cluster === undefined)
       return (await import('../upgrade/planning')).checkFleet(options.to, options);
     if (options.to) return (await import('./preflight')).checkTarget(cluster, options.to, options);

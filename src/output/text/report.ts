@@ -22,7 +22,7 @@ function subjectLines(report: Report, style: Style, wide: boolean): string[] {
   const { clusters, stacks, upgrade, targets, openTargets: open } = report;
   const [first] = clusters;
   const target = preflightOf(report);
-  if (stacks) return stacksLines(stacks, style);
+  if (stacks) return stacksLines(stacks, style, report.releasesOfClusters);
   if (targets)
     return blocks(
       ...targets.map((each) =>
