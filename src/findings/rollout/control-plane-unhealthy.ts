@@ -1,76 +1,149 @@
 import { KINDS } from '../../inventory/kinds';
-import { isDeleting, nameOf, refOf } from '../../inventory/object';
-import { isKubeadm, preflightConditions, type Group } from '../../model/cluster/groups';
+import { isDeleting, refOf } from '../../inventory/object';
+import { readEtcd } from '../../model/cluster/etcd';
+import { isKubeadm } from '../../model/cluster/groups';
+import { hasReadyNode } from '../../model/cluster/machine';
 import { isChanging } from '../../model/cluster/progress';
-import { condition, whenFalse, type Condition } from '../../model/conditions';
-import { present, unique } from '../../util/collections';
-import { earliest, latest } from '../../util/time';
-import { listOf } from '../../util/words';
+import { whenFalse } from '../../model/conditions';
+import { present } from '../../util/collections';
+import { SECOND } from '../../util/time';
 import type { ClusterCheck } from '../check';
-import { defineFinding } from '../finding';
-import { trapsAhead } from '../platform/version-unsupported';
-import { conditions, warnings } from '../shared/evidence';
+import { defineFinding, type FindingDraft } from '../finding';
+import { conditions } from '../shared/evidence';
 import { logsOf } from '../shared/logs';
-import { errorOnlyIf, waitTiming } from '../shared/timing';
+import { errorOnlyIf, type Timing } from '../shared/timing';
+import { COMPONENT_REASONS, podFaults } from './control-plane/component-faults';
+import { ETCD_REASONS, etcdFaults } from './control-plane/etcd-faults';
+import { UNREACHABLE_REASONS, unreachableFault } from './control-plane/etcd-unreachable';
+import type { ControlPlaneSubject, Fault } from './control-plane/fault';
+import { NODE_REASONS, nodeFaults } from './control-plane/node-faults';
+import { replacementLoop } from './machine/replacement-loop';
+import { NORMAL_WAIT } from './shared/advice';
+import { pauseOver, timingOf, timingUnderPause } from './shared/clock';
+import { controlPlaneKind } from './shared/inputs';
+import { quoteOf } from './shared/messages';
+import { withOrphans } from './shared/orphans';
 
-/** A machine without a healthy Node fails these too, and has a finding of its own. */
-function failingOnMachines(group: Group): Condition[] {
-  return group.machines
-    .filter(({ stage }) => stage === 'ready')
-    .flatMap(({ object, nodeHealthy }) =>
-      present(preflightConditions(group).map((type) => condition(object, type)))
-        .filter(({ status }) => status !== 'True')
-        .map((failing) => ({ ...failing, since: latest([failing.since, nodeHealthy?.since]) })),
-    );
+const reasons = { ...ETCD_REASONS, ...UNREACHABLE_REASONS, ...COMPONENT_REASONS, ...NODE_REASONS };
+type Reason = keyof typeof reasons;
+
+/** The provider inspects an unhealthy control plane again every 20 seconds, and a connection can take 10 more. */
+const NEXT_INSPECTION = 40 * SECOND;
+
+/** What the control plane says of itself, where its Machines show nothing. */
+function overallFault({ group, context }: ControlPlaneSubject): Fault<Reason> | undefined {
+  if (!group.machines.every(hasReadyNode)) return undefined;
+  const types = isKubeadm(group)
+    ? ['CertificatesAvailable', 'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy']
+    : ['Available', 'Ready'];
+  const failing = present(types.map((type) => whenFalse(group.object, type)));
+  const [first] = failing;
+  return (
+    first && {
+      summary: `the control plane reports ${first.type}=False: ${quoteOf(first)}`,
+      waiting: 'waiting for the control plane to report healthy',
+      help: "The control plane provider's log has the details. Delete no control plane Machine to get past this: etcd can lose its quorum.",
+      since: first.since,
+      machines: [],
+      evidence: conditions(...failing),
+      inspect: isKubeadm(group) ? logsOf('controlPlane', context) : undefined,
+    }
+  );
 }
 
-function failingOnGroup(group: Group): Condition[] {
-  const types = isKubeadm(group) ? ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy'] : ['Available', 'Ready'];
-  const explainedByMachine = group.machines.some(({ stage }) => stage !== 'ready');
-  return explainedByMachine ? [] : present(types.map((type) => whenFalse(group.object, type)));
+function findFaults(subject: ControlPlaneSubject): Fault<Reason>[] {
+  const etcd = readEtcd(subject.group);
+  const unreachable = etcd && unreachableFault(etcd, subject);
+  const ofEtcd = unreachable ? [unreachable] : etcd ? etcdFaults(etcd, subject) : [];
+  // On a Machine whose member is missing or cut off, etcd and the API server crash because of that.
+  const explained = new Set(
+    ofEtcd.flatMap(({ reason, machines }) =>
+      reason === 'etcd-member-unhealthy' || reason === 'etcd-unreachable' ? [] : machines,
+    ),
+  );
+  const faults = [
+    ...ofEtcd,
+    ...podFaults(
+      subject.group.machines.filter((machine) => !explained.has(machine)),
+      subject,
+    ),
+    ...nodeFaults(subject),
+  ];
+  return faults.length ? faults : present([overallFault(subject)]);
 }
 
-const check: ClusterCheck = {
-  applies: (cluster) => cluster.initialized && !cluster.pausedBy && !isDeleting(cluster.object),
-  requires: (cluster) => [cluster.controlPlaneRef?.kind ?? KINDS.KubeadmControlPlane],
+function judge(
+  fault: Fault<Reason>,
+  { cluster, group, context }: ControlPlaneSubject,
+): (Fault<Reason> & Timing) | undefined {
+  if (fault.isUrgent) return { ...fault, severity: 'error' };
+  const paused = pauseOver(cluster, [group.object]);
+  if (paused) {
+    const timing = timingUnderPause(fault, paused, context);
+    return timing && { ...fault, ...timing };
+  }
+  const blocks = !fault.isHarmless && isChanging(cluster) && !cluster.progress.creating;
+  const own = timingOf(fault, cluster, context);
+  const [only, ...others] = fault.machines;
+  const loop =
+    own.severity === 'info' &&
+    !fault.isHarmless &&
+    only &&
+    !others.length &&
+    replacementLoop(only, group, cluster, context);
+  if (!loop) return { ...fault, ...errorOnlyIf(blocks, own) };
+  return {
+    ...fault,
+    ...errorOnlyIf(blocks, { severity: 'error', since: loop.since ?? own.since }),
+    summary: `${fault.summary}; ${loop.summary}`,
+    evidence: [loop.evidence, ...fault.evidence],
+  };
+}
+
+function toDraft(fault: Fault<Reason> & Timing, { group }: ControlPlaneSubject): FindingDraft<Reason> | undefined {
+  const { severity, since, dueAt, evidence, waiting, reason, summary, help, inspect, manual, isUrgent } = fault;
+  const needsLog = severity !== 'info' || fault.isUnusual ? fault.needsLog : undefined;
+  const common = { severity, since, dueAt, evidence, needsLog, object: refOf(group.object) };
+  if (severity === 'info') return waiting ? { ...common, summary: waiting, help: NORMAL_WAIT } : undefined;
+  return {
+    ...common,
+    reason,
+    summary,
+    help,
+    inspect,
+    manual: manual?.length ? manual : undefined,
+    hasOwnCause: isUrgent,
+    retryWithin: NEXT_INSPECTION,
+  };
+}
+
+const check: ClusterCheck<Reason> = {
+  applies: (cluster) => cluster.initialized && !isDeleting(cluster.object),
+  requires: (cluster) => [controlPlaneKind(cluster)],
   optional: () => [KINDS.Machine],
   run(cluster, context) {
-    const group = cluster.controlPlane;
-    if (!group || group.paused) return [];
-    const onMachines = failingOnMachines(group);
-    const failing = onMachines.length ? onMachines : failingOnGroup(group);
-    if (!failing.length) return [];
-    const blocks = isChanging(cluster) && !cluster.progress.creating;
-    const [trap] = blocks ? trapsAhead(cluster, cluster.version, context.model) : [];
-    const types = unique(failing.map(({ type }) => type));
-    const places = unique(failing.map(({ object }) => nameOf(object)));
-    return [
-      {
-        ...errorOnlyIf(blocks, waitTiming(context, earliest(failing.map(({ since }) => since)), cluster)),
-        object: refOf(group.object),
-        summary: `the control plane is not healthy: ${listOf(types)} on ${listOf(places)}`,
-        help: trap
-          ? `A known trap fits: ${trap.summary}. ${trap.help}`
-          : 'Look at that component in the workload cluster. Do not delete control plane Machines to get past it: etcd can lose its quorum.',
-        evidence: [...conditions(...failing), ...warnings(context.model.warningsAbout(group.object))],
-        inspect: isKubeadm(group) ? logsOf('controlPlane', context) : undefined,
-      },
-    ];
+    if (!cluster.controlPlane) return [];
+    const subject = { cluster, group: cluster.controlPlane, context };
+    const judged = present(findFaults(subject).map((fault) => judge(fault, subject)));
+    const drafts = present(judged.map((fault) => toDraft(fault, subject)));
+    const lasting = drafts.filter(({ severity }) => severity !== 'info');
+    // A join fails several checks for a while, and one line is enough for that.
+    return lasting.length ? lasting : drafts.slice(0, 1);
   },
 };
 
 export const controlPlaneUnhealthy = defineFinding({
   code: 'control-plane-unhealthy',
-  title: 'The control plane fails its preflight checks',
+  title: 'etcd or a control plane component is not healthy',
   cause:
-    "Before each step, the kubeadm control plane provider needs the API server, controller manager and scheduler Pods, and with stacked etcd its Pod and member, to be healthy on every machine. One is not. The control plane's own conditions often name no blocker.",
-  help: 'Look at that static Pod or etcd member on the Node. Do not delete control plane Machines to get past it: etcd can lose its quorum.',
-  reasons: {},
+    'Before each step of a rollout, the kubeadm control plane provider requires a healthy API server, controller manager and scheduler on every Machine, and with stacked etcd a healthy member too. An etcd alarm is an error immediately, also outside an upgrade. Anything else can be part of a normal join, and is reported once it has lasted.',
+  help: 'The finding names the component, says how many etcd members are healthy, and prints the commands for its cause. Delete a control plane Machine only where it says that quorum survives.',
+  reasons,
   rank: 310,
   explains: [],
   symptomOfOutage: ['core', 'controlPlane'],
   steps: ['machines'],
-  beforeUpgrade: 'blocks',
-  checks: { cluster: check },
+  beforeUpgrade: ({ reason }) => (reason !== undefined && reason in NODE_REASONS ? 'unchanged' : 'blocks'),
+  checks: withOrphans(check),
   repair: null,
 });

@@ -1,57 +1,152 @@
 import { time } from '../../inventory/fields';
-import { deletedAt } from '../../inventory/object';
-import { deletionStep, type Machine } from '../../model/cluster/machine';
-import type { Condition } from '../../model/conditions';
+import { deletedAt, splitKey } from '../../inventory/object';
+import { deletionStep, isDraining, isNodeUnreachable, type Machine } from '../../model/cluster/machine';
+import type { AssessedCluster } from '../../model/model';
+import { present } from '../../util/collections';
+import { SECOND } from '../../util/time';
 import { listOf } from '../../util/words';
 import type { Context } from '../check';
-import { defineFinding } from '../finding';
-import { conditions } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
-import { captures, deadline } from './machine/deletion';
+import { defineFinding, type Evidence } from '../finding';
+import { conditions, errorTail } from '../shared/evidence';
+import { searchLog } from '../shared/logs';
+import { worstDrainItem, type DrainItem } from './machine/drain-message';
 import { machineCheck } from './machine/machine-check';
+import { timeoutEnd } from './machine/timeout';
 import type { Trouble } from './machine/trouble';
+import { ANY_ERROR, captures } from './shared/messages';
+import { withOrphans } from './shared/orphans';
 
-function drainTrouble({ object }: Machine, shown: Condition | undefined, context: Context): Trouble {
-  const message = shown?.message ?? '';
-  const pods = captures(message, /\* Pods? ([^:]+):/g);
-  const budgets = captures(message, /The disruption budget (\S+) /g);
-  const since = time(object, 'status.deletion.nodeDrainStartTime') ?? shown?.since ?? deletedAt(object);
-  const keeper = budgets.length ? `disruption budget ${listOf(budgets)}` : 'a disruption budget';
-  const byBudget = message.includes('disruption budget');
+const reasons = {
+  'disruption-budget': 'A PodDisruptionBudget allows no eviction.',
+  'node-unreachable': 'The Node is dead, and the drain still waits for Pods on it.',
+  'several-budgets': 'A Pod matches more than one PodDisruptionBudget, so the API server refuses its eviction.',
+  'eviction-refused': 'The eviction fails for another reason, such as an admission webhook.',
+  'pods-terminating': 'Evicted Pods do not end, because of a finalizer, a long grace period or a volume.',
+  'waiting-for-completion': 'A label or MachineDrainRule makes the drain wait until a Pod has completed.',
+  'drain-error': "The drain itself fails, as on an invalid MachineDrainRule. The error is in Cluster API's log.",
+};
+type Reason = keyof typeof reasons;
+type Obstacle = Pick<Trouble<Reason>, 'reason' | 'cause' | 'key' | 'waitsFor' | 'help' | 'inspect' | 'needsLog'> & {
+  evidence?: Evidence[];
+};
+
+/** Cluster API retries an eviction every 20 seconds, and then updates the condition. */
+const DRAIN_RETRY = 30 * SECOND;
+const DATA_LOSS = 'Skipping the drain can lose data.';
+
+function describeItem({ kind, pods, why }: DrainItem, cluster: AssessedCluster, { commands }: Context): Obstacle {
+  const named = `${pods.length === 1 ? 'Pod' : 'Pods'} ${listOf(pods)}`;
+  const { namespace, name } = splitKey(pods[0] ?? '');
+  const listBudgets = commands.workload(cluster, ['get', 'poddisruptionbudgets', '-n', namespace]);
+  const describePod = commands.workload(cluster, ['describe', 'pod', name, '-n', namespace]);
+  switch (kind) {
+    case 'disruption-budget': {
+      const budgets = captures(why, /The disruption budget (\S+) /g);
+      const budget = budgets.length ? `PodDisruptionBudget ${listOf(budgets)}` : 'a PodDisruptionBudget';
+      return {
+        cause: `${budget} blocks the eviction of ${named}`,
+        waitsFor: `it waits for ${budget}`,
+        key: budgets.join(),
+        help: `In the workload cluster, scale the application up, fix its unhealthy Pods or relax the budget. The drain then continues by itself. ${DATA_LOSS}`,
+        inspect: listBudgets,
+      };
+    }
+    case 'several-budgets':
+      return {
+        cause: `more than one PodDisruptionBudget matches ${named}`,
+        help: 'The API server refuses such an eviction, whatever the budgets allow. Delete one of the budgets, or narrow its selector.',
+        inspect: listBudgets,
+      };
+    case 'eviction-refused':
+      return {
+        cause: `the eviction of ${named} fails: ${errorTail(why.replace(/^failed to evict Pod, |\n.*/gs, ''), 160)}`,
+        help: `Fix that error in the workload cluster. If it names a webhook, restore the webhook's backend or exempt evictions from it. ${DATA_LOSS}`,
+        inspect: commands.workload(cluster, ['get', 'validatingwebhookconfigurations']),
+      };
+    case 'waiting-for-completion':
+      return {
+        cause: `it waits for ${named} to complete`,
+        waitsFor: `it waits for ${named} to complete`,
+        help: 'The label cluster.x-k8s.io/drain=wait-completed or a MachineDrainRule asks for this. The wait ends only when the Pod object is gone, so delete a Pod that has finished.',
+        inspect: describePod,
+      };
+    case 'pods-terminating':
+      return {
+        cause: `${named} ${pods.length === 1 ? 'is' : 'are'} still terminating`,
+        help: `Look for a finalizer, a long terminationGracePeriodSeconds, or a volume that does not unmount. ${DATA_LOSS}`,
+        inspect: describePod,
+      };
+  }
+}
+
+/** Cluster API 1.8 names no Pods, and no version puts an error of the drain itself into the condition. */
+function fromLog(machine: Machine, since: number | undefined, context: Context): Obstacle {
+  const signatures = { 'disruption-budget': /disruption budget/, 'drain-error': ANY_ERROR.error };
+  const log = searchLog(context, { provider: 'core', about: [machine.object], since, signatures });
   return {
-    state: ['cannot be drained', 'cannot be drained'],
-    cause: !pods.length
-      ? undefined
-      : byBudget
-        ? `${keeper} keeps Pod ${listOf(pods)}`
-        : `Pod ${listOf(pods)} does not leave`,
-    since,
-    endsAt: deadline(object, 'nodeDrainTimeout', since),
-    hasOwnCause: pods.length > 0,
-    help: byBudget
-      ? 'In the workload cluster, scale the workload up or relax the budget, so that the Pod may move. Skipping the drain can lose data.'
-      : 'Find out in the workload cluster why the Pods do not end. Skipping the drain can lose data.',
-    evidence: conditions(shown),
-    inspect: pods.length ? undefined : logsOf('core', context),
+    reason: log.match?.signature,
+    cause: log.match && errorTail(log.match.text, 160),
+    help: `The Machine names no Pod, but Cluster API's log shows what the drain waits for. ${DATA_LOSS}`,
+    evidence: log.evidence,
+    needsLog: log.needsLog,
+    inspect: log.inspect,
   };
 }
+
+function onDeadNode(obstacle: Obstacle, machine: Machine, cluster: AssessedCluster, { commands }: Context) {
+  const skipDrain = [
+    'annotate',
+    'machines.cluster.x-k8s.io',
+    machine.name,
+    'machine.cluster.x-k8s.io/exclude-node-draining=',
+  ];
+  return {
+    reason: 'node-unreachable' as const,
+    cause: present(['its Node is unreachable', obstacle.cause]).join(', and '),
+    help: 'Pods on a dead Node still count for their budgets, and do not end by themselves. Bring the Node back, or set unhealthyPodEvictionPolicy: AlwaysAllow on the budget. Skip the drain only when you are sure that the server is off: otherwise a Pod may run twice and corrupt its data.',
+    manual: [commands.kubectl(skipDrain, cluster.namespace)],
+  };
+}
+
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<Reason> {
+  const { object } = machine;
+  const { shown } = deletionStep(object);
+  const since = time(object, 'status.deletion.nodeDrainStartTime') ?? shown?.since ?? deletedAt(object);
+  const item = shown && worstDrainItem(shown.message);
+  const obstacle = item
+    ? { reason: item.kind, key: item.kind, ...describeItem(item, cluster, context) }
+    : fromLog(machine, since, context);
+  return {
+    ...obstacle,
+    ...(isNodeUnreachable(machine) && onDeadNode(obstacle, machine, cluster, context)),
+    since,
+    endsAt: timeoutEnd(object, 'nodeDrainTimeout', since),
+    // A webhook that is down, which has a finding of its own, fails evictions and keeps Pods terminating.
+    hasOwnCause: item !== undefined && item.kind !== 'pods-terminating' && !item.why.includes('failed calling webhook'),
+    retryWithin: DRAIN_RETRY,
+    evidence: [...conditions(shown), ...(obstacle.evidence ?? [])],
+  };
+}
+
+const check = machineCheck({
+  selects: isDraining,
+  normal: ['is draining', 'are draining'],
+  problem: ['cannot be drained', 'cannot be drained'],
+  describe,
+});
 
 export const drainBlocked = defineFinding({
   code: 'drain-blocked',
   title: 'A Node cannot be drained',
   cause:
-    'A Machine is being deleted and Pods do not leave its Node, most often because a disruption budget forbids it. A drain has no time limit unless one is set. From Cluster API 1.9 on, the finding names the Pods and the budget.',
-  help: 'Let the Pod move: scale its workload up, or relax the budget. Skipping the drain can lose data, and the plugin never does it.',
-  reasons: {},
+    'A Machine is being deleted, and Pods do not leave its Node, most often because a PodDisruptionBudget allows no eviction. A drain has no time limit unless one is set. From Cluster API 1.9 on, the finding names the Pods and the budget.',
+  help: 'Let the Pod move: scale its application up, or relax the budget. Skipping the drain can lose data, and the plugin never does it.',
+  reasons,
   rank: 280,
-  explains: [],
+  explains: ['drain-will-block'],
   symptomOfOutage: ['core'],
   steps: ['machines'],
   beforeUpgrade: 'blocks-once-lasted',
-  checks: {
-    cluster: machineCheck('draining', (machine, _, context) =>
-      drainTrouble(machine, deletionStep(machine.object).shown, context),
-    ),
-  },
+  checks: withOrphans(check),
   repair: null,
 });

@@ -1,47 +1,72 @@
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { hasWrongKubelet } from '../../model/cluster/group-progress';
-import { awaitsVersion } from '../../model/cluster/groups';
+import { awaitsVersion, type Group } from '../../model/cluster/groups';
+import type { Machine } from '../../model/cluster/machine';
+import type { AssessedCluster } from '../../model/model';
 import { groupBy, present } from '../../util/collections';
 import { earliest } from '../../util/time';
-import { unverified, type ClusterCheck } from '../check';
+import { unverified, type ClusterCheck, type Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
+import { field } from '../shared/evidence';
 import { errorOnlyIf, faultTiming } from '../shared/timing';
+import { controlPlaneKind, workerKinds } from './shared/inputs';
+import { withOrphans } from './shared/orphans';
+
+interface Mismatch {
+  machine: Machine;
+  group: Group;
+  /** For example "kubelet v1.31.2, not v1.31.6". */
+  versions: string;
+}
+
+function findMismatches({ groups }: AssessedCluster): Mismatch[] {
+  return groups.flatMap((group) =>
+    group.machines.flatMap((machine) => {
+      const { version, kubeletVersion } = machine;
+      if (!version || !kubeletVersion || !hasWrongKubelet(machine, group)) return [];
+      return { machine, group, versions: `kubelet ${kubeletVersion}, not ${version}` };
+    }),
+  );
+}
+
+function describe(mismatches: [Mismatch, ...Mismatch[]], context: Context): FindingDraft {
+  const [{ machine: first, versions }] = mismatches;
+  const machines = mismatches.map(({ machine }) => machine);
+  // A Machine that the upgrade has yet to replace does not make its result wrong.
+  const isResult = mismatches.some(({ group }) => group.managed && !awaitsVersion(group));
+  const subject = machines.length === 1 ? `Machine ${first.name} runs` : `${machines.length} machines run`;
+  return {
+    ...errorOnlyIf(isResult, faultTiming(context, earliest(machines.map(({ nodeHealthy }) => nodeHealthy?.since)))),
+    object: refOf(first.object),
+    summary: `${subject} ${versions}`,
+    help: 'The node image holds another Kubernetes version. Correct the image, or the variable that names it. If that does not roll these Machines, delete them one at a time.',
+    evidence: machines.flatMap(({ object }) => [
+      field(object, 'status.nodeInfo.kubeletVersion'),
+      field(object, 'spec.version'),
+    ]),
+  };
+}
 
 const check: ClusterCheck = {
   applies: (cluster) => !isDeleting(cluster.object),
   requires: () => [KINDS.Machine],
+  optional: (cluster) => [controlPlaneKind(cluster), ...workerKinds(cluster)],
   run(cluster, context) {
-    const wrong = cluster.groups.flatMap((group) =>
-      group.machines.filter((machine) => hasWrongKubelet(machine, group)).map((machine) => ({ ...machine, group })),
-    );
+    const byVersions = groupBy(findMismatches(cluster), ({ versions }) => versions);
     const unproven = present(cluster.progress.groups.map((group) => group.unverified));
-    const drafts: FindingDraft[] = [
-      ...groupBy(wrong, ({ version, kubeletVersion }) => [version, kubeletVersion].join()).values(),
-    ].map((machines) => {
-      const [{ name, object, version = '', kubeletVersion = '' }] = machines;
-      // A machine that the upgrade has yet to replace does not make its result wrong.
-      const isResult = machines.some(({ group }) => group.managed && !awaitsVersion(group));
-      return {
-        ...errorOnlyIf(isResult, faultTiming(context, earliest(machines.map(({ nodeHealthy }) => nodeHealthy?.since)))),
-        object: refOf(object),
-        summary: `${machines.length === 1 ? `Machine ${name} runs` : `${machines.length} machines run`} kubelet ${kubeletVersion}, not ${version}`,
-        help: 'The node image holds another Kubernetes version. Correct the image, or the variable that names it, and replace these machines.',
-        evidence: machines.map((machine) =>
-          fact(machine.object, 'status.nodeInfo.kubeletVersion', `${kubeletVersion}, while spec.version is ${version}`),
-        ),
-      };
-    });
-    return [...drafts, ...unproven.map((message) => unverified('nodes', message))];
+    return [
+      ...[...byVersions.values()].map((mismatches) => describe(mismatches, context)),
+      ...unproven.map((message) => unverified('nodes', message)),
+    ];
   },
 };
 
 export const kubeletVersionMismatch = defineFinding({
   code: 'kubelet-version-mismatch',
-  title: 'A new machine runs the wrong kubelet',
+  title: 'A new Machine runs the wrong kubelet',
   cause:
-    "The Machine asks for one Kubernetes version and its Node reports another, because the node image holds another. Cluster API compares only what was asked for, so every condition is green. A vendor's suffix is no mismatch.",
+    "The Machine asks for one Kubernetes version and its Node reports another, because the node image holds another. Up to 1.13, Cluster API does not compare the two, so every condition is green. A vendor's suffix that only the kubelet has is not a mismatch.",
   help: 'Correct the node image, or the variable that names it, and replace those machines.',
   reasons: {},
   rank: 320,
@@ -49,6 +74,6 @@ export const kubeletVersionMismatch = defineFinding({
   symptomOfOutage: [],
   steps: ['machines'],
   beforeUpgrade: 'unchanged',
-  checks: { cluster: check },
+  checks: withOrphans(check),
   repair: null,
 });

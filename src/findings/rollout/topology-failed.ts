@@ -1,19 +1,16 @@
-import { ANNOTATION } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { variablesFault } from '../../model/cluster/cluster-class';
 import type { AssessedCluster, Model } from '../../model/model';
 import { parseFailedCall } from '../../model/platform/webhooks';
-import type { ClusterCheck, Context } from '../check';
-import { defineFinding, type FindingDraft } from '../finding';
-import { extensionIn, isHookTransportError } from '../hook/hook-unreachable';
+import type { ClusterCheck, Input } from '../check';
+import { defineFinding } from '../finding';
+import { isHookTransportError } from '../hook/hook-unreachable';
 import { isOutdatedCall } from '../platform/shared/failed-calls';
 import { conditions, errorTail } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
-import { topologyFault } from '../shared/timing';
+import { errorOnlyIf, topologyFault } from '../shared/timing';
 import { isClassMissingError } from '../stack/class-missing';
-
-const isHookFailure = (error: string) => error.includes('got failure response');
+import { isHookFailure, TOPOLOGY_REASONS, topologyCause } from './topology/causes';
 
 function hasOwnFinding(error: string, cluster: AssessedCluster, model: Model): boolean {
   const call = parseFailedCall(error);
@@ -27,44 +24,30 @@ function hasOwnFinding(error: string, cluster: AssessedCluster, model: Model): b
   );
 }
 
-function advice(
-  error: string,
-  cluster: AssessedCluster,
-  context: Context,
-): Pick<FindingDraft, 'help' | 'inspect' | 'hasOwnCause'> {
-  if (parseFailedCall(error) || isClassMissingError(error)) {
-    return {
-      help: `This cause is gone, and Cluster API is backing off. Changing any annotation on the Cluster, such as ${ANNOTATION.nudge}, makes it look again.`,
-    };
-  }
-  if (isHookFailure(error)) {
-    return {
-      help: `The hook of ${extensionIn(error) ?? 'an extension'} answered with a failure. Its text is in Cluster API's log.`,
-      inspect: logsOf('core', context),
-    };
-  }
-  const isImmutable = /cannot be modified|immutable/.test(error);
-  return {
-    hasOwnCause: true,
-    help: isImmutable
-      ? `The class changes a field that the provider holds immutable, and the version cannot be lowered again. Move to a class for ${cluster.version ?? 'this version'} that keeps the field.`
-      : 'Mend what the error names. Changing any annotation on the Cluster then makes Cluster API look again at once.',
-  };
+/** What shows that the cause of an error is gone. */
+function kindsBehind({ topology: { error }, classNamespace }: AssessedCluster): Input[] {
+  if (error === undefined) return [];
+  if (parseFailedCall(error)) return [KINDS.MutatingWebhookConfiguration, KINDS.ValidatingWebhookConfiguration];
+  return [{ kind: KINDS.ClusterClass, namespace: classNamespace }];
 }
 
-const check: ClusterCheck = {
-  applies: (cluster) => !cluster.pausedBy && !isDeleting(cluster.object),
+const check: ClusterCheck<keyof typeof TOPOLOGY_REASONS> = {
+  applies: (cluster) => !isDeleting(cluster.object),
+  optional: kindsBehind,
   run(cluster, context) {
     const { error, condition } = cluster.topology;
     if (!error || hasOwnFinding(error, cluster, context.model)) return [];
-    const { clusterClass } = cluster;
+    const { summary, evidence = [], needsLog, ...cause } = topologyCause(error, cluster, context);
+    // Under a pause the condition is not updated, so the error may be stale.
+    const timing = errorOnlyIf(!cluster.pausedBy, topologyFault(context, cluster));
     return [
       {
-        ...topologyFault(context, cluster),
+        ...timing,
+        ...cause,
         object: refOf(cluster.object),
-        summary: `Cluster API cannot apply the topology: ${errorTail(error, 160)}`,
-        ...advice(error, cluster, context),
-        evidence: conditions(condition, variablesFault(clusterClass)),
+        summary: summary ?? `Cluster API cannot apply the topology: ${errorTail(error, 160)}`,
+        evidence: [...conditions(condition, variablesFault(cluster.clusterClass)), ...evidence],
+        needsLog: timing.severity === 'info' ? undefined : needsLog,
       },
     ];
   },
@@ -74,14 +57,14 @@ export const topologyFailed = defineFinding({
   code: 'topology-failed',
   title: 'Cluster API cannot apply the topology',
   cause:
-    'TopologyReconciled is False with an error: a provider refused a write, a patch or template is broken, or a hook answered with a failure. A class that changes an immutable field of the OpenStackCluster fails here for good.',
-  help: 'Mend what the error names. The Kubernetes version cannot be lowered again, so the way out of a bad class is a corrected class of the same version. Changing any annotation on the Cluster ends the back-off.',
-  reasons: {},
+    'TopologyReconciled is False with an error: a generated object is refused, a patch or template is broken, the upgrade plan is invalid, or a hook answers with a failure. For a refused field, the finding names the patch of the class and the variable that write it.',
+  help: 'Correct the variable, or move to a corrected class of the same Kubernetes version. Cluster API backs off after an error, and changing any annotation on the Cluster makes it look again immediately.',
+  reasons: TOPOLOGY_REASONS,
   rank: 120,
   explains: [],
   symptomOfOutage: ['core'],
   steps: [],
   beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
+  repair: 'nudge-cluster',
 });

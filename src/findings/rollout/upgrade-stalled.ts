@@ -1,64 +1,76 @@
-import { refOf } from '../../inventory/object';
+import { refOf, titleOf, type KubeObject } from '../../inventory/object';
 import { changeStart, lastActivity } from '../../model/cluster/activity';
-import { allConditions, type Condition } from '../../model/conditions';
 import { objectsOf, type AssessedCluster } from '../../model/model';
+import type { ProviderId } from '../../model/platform/providers';
 import { present } from '../../util/collections';
 import { latest } from '../../util/time';
-import type { Context } from '../check';
-import { defineFinding, type FindingDraft } from '../finding';
+import type { ClusterCheck, Context } from '../check';
+import { defineFinding } from '../finding';
 import { conditions, fact, warnings } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
+import { searchLog } from '../shared/logs';
 import { waitTiming } from '../shared/timing';
+import { warningsSince } from './shared/events';
+import { ANY_ERROR, quoteOf } from './shared/messages';
+import { STALL_REASONS, stallCause, type StallCause } from './stall/causes';
+import { deepestUnwell } from './stall/deepest-condition';
 
-/** Conditions for which False is the good or the expected value. */
-const HARMLESS_WHEN_FALSE = /^(Paused|Deleting|Updating|RollingOut|Remediating|Scaling(Up|Down))$|UpToDate$/;
-
-function isUnwell({ type, status, message }: Condition): boolean {
-  return HARMLESS_WHEN_FALSE.test(type) ? status === 'True' && message.includes('blocked because') : status === 'False';
+function providerOf(object: KubeObject, { addon, controlPlane }: AssessedCluster): ProviderId {
+  if (object === addon?.object) return 'cso';
+  if (object === controlPlane?.object) return 'controlPlane';
+  return object.kind.startsWith('OpenStack') ? 'capo' : 'core';
 }
 
-function deepestUnwell(cluster: AssessedCluster): Condition | undefined {
-  const unwell = objectsOf(cluster).flatMap(allConditions).filter(isUnwell);
-  // Ready and Available only sum up the others.
-  return unwell.findLast(({ type }) => type !== 'Ready' && type !== 'Available') ?? unwell.at(-1);
-}
-
-/** The last resort for a change that no finding explains and that has not moved for too long. */
-function describe(cluster: AssessedCluster, context: Context): FindingDraft | undefined {
-  const start = changeStart(cluster);
-  const timing = waitTiming(context, start && latest([start, lastActivity(cluster)]), cluster);
-  if (timing.severity !== 'error') return undefined;
-  const deepest = deepestUnwell(cluster);
-  const [left = ''] = cluster.progress.changes;
+/** Quotes what the objects say, and invents no cause. */
+function unexplained(cluster: AssessedCluster, since: number | undefined, context: Context): StallCause {
+  const { changes } = cluster.progress;
+  const deepest = deepestUnwell(objectsOf(cluster));
   const object = deepest?.object ?? cluster.object;
+  const log = searchLog(context, {
+    provider: providerOf(object, cluster),
+    about: [object],
+    since,
+    signatures: ANY_ERROR,
+  });
+  const stated = deepest
+    ? `${titleOf(object)} reports ${deepest.type}=${deepest.status}: ${quoteOf(deepest)}`
+    : changes[0];
   return {
-    ...timing,
     object: refOf(object),
-    summary: `nothing moves, and no known fault explains it: ${left}`,
+    summary: present(['nothing moves, and no known fault explains it', stated]).join(': '),
     help: "Start at this object and its controller's log. `kubectl cso bundle` makes a file for a bug report.",
     evidence: [
-      ...(deepest ? conditions(deepest) : [fact(cluster.object, 'status', cluster.progress.changes.join('; '))]),
-      ...warnings(context.model.warningsAbout(object)),
+      ...conditions(deepest),
+      fact(cluster.object, 'status', changes.join('; ')),
+      ...warnings(warningsSince([object], since, context)),
+      ...log.evidence,
     ],
-    inspect: logsOf(
-      object === cluster.addon?.object ? 'cso' : object === cluster.controlPlane?.object ? 'controlPlane' : 'core',
-      context,
-    ),
+    needsLog: log.needsLog,
+    inspect: log.inspect,
   };
 }
 
+const check: ClusterCheck<keyof typeof STALL_REASONS> = {
+  run(cluster, context) {
+    const start = changeStart(cluster);
+    const timing = waitTiming(context, start && latest([start, lastActivity(cluster)]), cluster);
+    if (timing.severity !== 'error') return [];
+    const cause = stallCause(cluster, timing.since, context) ?? unexplained(cluster, timing.since, context);
+    return [{ ...cause, ...timing }];
+  },
+};
+
 export const upgradeStalled = defineFinding({
   code: 'upgrade-stalled',
-  title: 'The change has stopped, for a reason that the plugin does not know',
+  title: 'The change has stopped, although no Machine is failing',
   cause:
-    'A change is outstanding, nothing has moved for --stuck-after, and no other finding explains it. The evidence is the deepest condition that is not well.',
-  help: "Start at that object and its controller's log. `kubectl cso bundle` makes a file for a bug report.",
-  reasons: {},
+    'A change is outstanding, nothing has moved for --stuck-after, and no other finding explains it. If none of the known reasons fits either, the finding quotes the deepest condition that is not as it should be.',
+  help: "Start at the object that the finding names, and at its controller's log. Restart a controller that is idle. `kubectl cso bundle` makes a file for a bug report.",
+  reasons: STALL_REASONS,
   rank: 340,
   explains: [],
   symptomOfOutage: [],
   steps: ['machines'],
   beforeUpgrade: 'unchanged',
-  checks: { unexplained: { run: (cluster, context) => present([describe(cluster, context)]) } },
+  checks: { unexplained: check },
   repair: null,
 });

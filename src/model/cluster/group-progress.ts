@@ -3,9 +3,9 @@ import { isDeleting, titleOf } from '../../inventory/object';
 import { present } from '../../util/collections';
 import { listOf, plural } from '../../util/words';
 import { hasNewConditions, newCondition, whenTrue } from '../conditions';
-import { sameVersion } from '../versions';
 import { awaitsVersion, isKubeadm, isRolling, preflightConditions, type Group } from './groups';
 import { hasReadyNode, isDraining, isUpdating, type Machine } from './machine';
+import { runsVersion } from './runs-version';
 
 export interface GroupProgress {
   group: Group;
@@ -28,7 +28,7 @@ export function hasWrongKubelet(machine: Machine, group: Group): boolean {
     !whenTrue(machine.object, 'Updating') &&
     machine.version !== undefined &&
     machine.kubeletVersion !== undefined &&
-    !sameVersion(machine.kubeletVersion, machine.version)
+    !runsVersion(machine.kubeletVersion, machine.version)
   );
 }
 
@@ -47,7 +47,7 @@ function whyUnready(machine: Machine, group: Group): string | undefined {
   if (machine.stage === 'joining') return 'is joining';
   if (machine.stage === 'unhealthy') return 'has a Node that is not healthy';
   if (!machine.kubeletVersion) return 'has not reported its kubelet';
-  if (group.version && !sameVersion(machine.kubeletVersion, group.version)) {
+  if (group.version && !runsVersion(machine.kubeletVersion, group.version)) {
     return `runs kubelet ${machine.kubeletVersion}`;
   }
   const failing = preflightConditions(group).find((type) => !whenTrue(machine.object, type));
@@ -81,7 +81,7 @@ function findChange(group: Group): string | undefined {
       (entry) => numberAt(entry, 'replicas') !== 0 && text(entry, 'version'),
     ),
   ];
-  const other = present(reported).find((version) => group.version && !sameVersion(version, group.version));
+  const other = present(reported).find((version) => group.version && !runsVersion(version, group.version));
   if (other) return `${title} still reports ${other}`;
   // An edit that its controller has not seen may be a new template, unless the sets or the counts show otherwise.
   const lags = !group.observed && numberAt(group.object, 'status.observedGeneration') !== undefined;

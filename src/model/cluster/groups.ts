@@ -3,8 +3,8 @@ import { ANNOTATION, LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
 import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
 import { hasNewConditions, isV1beta2, newCondition, oldCondition } from '../conditions';
-import { sameVersion } from '../versions';
 import { isUpdating, type Machine } from './machine';
+import { runsVersion } from './runs-version';
 
 /** A control plane, MachineDeployment or MachinePool, with its Machines. */
 export interface Group {
@@ -145,7 +145,7 @@ export function readWorkers(object: KubeObject, clusterVersion: string | undefin
   if (role === 'pool') {
     // A pool's Machines may have no spec.version, so their kubelets show which are old.
     for (const machine of machines) {
-      if (version && machine.kubeletVersion && !sameVersion(machine.kubeletVersion, version)) outdated.add(machine);
+      if (version && machine.kubeletVersion && !runsVersion(machine.kubeletVersion, version)) outdated.add(machine);
     }
   }
   return {

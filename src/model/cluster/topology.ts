@@ -50,3 +50,5 @@ export function readTopology(cluster: KubeObject): Topology {
 export function isSilentlyBlocked({ blockingHooks }: Topology): boolean {
   return blockingHooks.some(({ hook, message }) => hook === UPGRADE_HOOK && !message);
 }
+
+export const isUpgradePlanError = ({ error }: Topology): boolean => error?.includes('upgrade plan') === true;

@@ -13,29 +13,38 @@ import { hasNewConditions, lastTransition } from '../../../model/conditions';
 import type { Model } from '../../../model/model';
 import { isAtLeast } from '../../../model/versions';
 import { SECOND } from '../../../util/time';
-import { providerError } from './provider-error';
+import { errorOn, providerError } from './provider-error';
 
 /** CAPO's cache can still show the pause for a moment after it has ended. */
 const CACHE_LAG = 5 * SECOND;
 
-/** Since when the server has had work that CAPO has not touched. A status without a server in it shows that CAPO ran. */
+/** Since when a server has had work that CAPO has not touched. */
 export function untouchedSince(server: KubeObject): number | undefined {
   if (isDeleting(server)) return deletedAt(server);
   if (!hasStatus(server)) return createdAt(server);
-  const isBuilding =
-    !flag(server, 'status.ready') && (text(server, 'status.instanceID') ?? text(server, 'status.instanceState'));
-  return isBuilding ? (lastTransition(server) ?? createdAt(server)) : undefined;
+  // A status without an instance means that CAPO did run, and failed before it created one.
+  const hasInstance = text(server, 'status.instanceID') ?? text(server, 'status.instanceState');
+  return hasInstance && !flag(server, 'status.ready') ? (lastTransition(server) ?? createdAt(server)) : undefined;
 }
 
-/** The OpenStackServer of a machine, if CAPO dropped it during a pause. */
+/** Whether CAPO dropped its work on this OpenStackServer during a pause. */
+export function isDropped(server: KubeObject, cluster: Cluster, model: Model): boolean {
+  if (cluster.pausedBy || hasPauseAnnotation(server) || errorOn(server)) return false;
+  const since = untouchedSince(server);
+  if (since === undefined || isAtLeast(model.provider('capo')?.version, '0.14.0')) return false;
+  // Cluster API 1.8 keeps no record of a pause, so there only an empty status counts.
+  return hasNewConditions(cluster.object) ? (cluster.activeSince ?? 0) + CACHE_LAG >= since : !hasStatus(server);
+}
+
 export function droppedServer(machine: Machine, cluster: Cluster, model: Model): KubeObject | undefined {
   const { server } = machine;
-  if (!server || cluster.pausedBy || hasPauseAnnotation(server) || providerError(machine)) return undefined;
-  const since = untouchedSince(server);
-  if (since === undefined || isAtLeast(model.provider('capo')?.version, '0.14.0')) return undefined;
-  // Cluster API 1.8 keeps no record of a pause, so there only an empty status counts.
-  const pauseFits = hasNewConditions(cluster.object)
-    ? (cluster.activeSince ?? 0) + CACHE_LAG >= since
-    : !hasStatus(server);
-  return pauseFits ? server : undefined;
+  return server && isDropped(server, cluster, model) && !providerError(machine) ? server : undefined;
+}
+
+/** Those of the cluster's Machines, and its bastion's. */
+export function droppedServers(cluster: Cluster, model: Model): KubeObject[] {
+  return [
+    ...cluster.machines.flatMap((machine) => droppedServer(machine, cluster, model) ?? []),
+    ...cluster.otherServers.filter((server) => isDropped(server, cluster, model)),
+  ];
 }

@@ -1,142 +1,138 @@
-import { flag } from '../../../inventory/fields';
 import { KINDS, type Kind } from '../../../inventory/kinds';
-import { hasPauseAnnotation, isDeleting, refOf } from '../../../inventory/object';
-import { awaitsVersion, isRolling, type Group } from '../../../model/cluster/groups';
-import {
-  deletionStep,
-  dependsOnProvider,
-  isOnOpenStack,
-  layersOf,
-  type Machine,
-  type MachineStage,
-} from '../../../model/cluster/machine';
-import { isChanging } from '../../../model/cluster/progress';
+import { isDeleting, refOf } from '../../../inventory/object';
+import { groupOfMachine } from '../../../model/cluster/cluster';
+import { dependsOnProvider, isOnOpenStack, layersOf, type Machine } from '../../../model/cluster/machine';
 import type { AssessedCluster } from '../../../model/model';
-import { groupBy, present } from '../../../util/collections';
+import { groupBy, present, unique } from '../../../util/collections';
 import { earliest } from '../../../util/time';
 import type { ClusterCheck, Context } from '../../check';
 import { bySeverity, type FindingDraft } from '../../finding';
-import { fact } from '../../shared/evidence';
-import { errorOnlyIf, faultTiming, GRACE, waitTiming, type Timing } from '../../shared/timing';
-import { droppedServer } from './dropped-server';
-import { loopingSince } from './replacement-loop';
-import type { Trouble } from './trouble';
+import { errorOnlyIf, GRACE, type Timing } from '../../shared/timing';
+import { inputsInside } from '../../workload/shared';
+import { NORMAL_WAIT } from '../shared/advice';
+import { pauseOver, timingOf, timingUnderPause } from '../shared/clock';
+import { blocksChange } from './blocks-change';
+import { replacementLoop } from './replacement-loop';
+import type { MachineProblem, Trouble } from './trouble';
 
-type Case = Trouble & Timing & { machine: Machine };
+type Judged<Reason extends string> = Trouble<Reason> & Timing & { machine: Machine };
 
-/** Whether the outstanding change waits for this machine. */
-function blocksChange(machine: Machine, group: Group | undefined, cluster: AssessedCluster): boolean {
-  if (!group || !isChanging(cluster) || cluster.progress.creating) return false;
-  if (group.role === 'control-plane') return true;
-  // A rollout does not wait for an old worker to get well: it replaces it first.
-  if (isRolling(group)) return machine.stage === 'deleting' || !group.outdated.has(machine);
-  const waitsForOthers = cluster.groups.some((other) => isRolling(other) || awaitsVersion(other));
-  return !waitsForOthers && cluster.pendingHooks.length > 0 && !cluster.topology.blockingHooks.length;
-}
-
-function assess(
-  trouble: Trouble,
+function judge<Reason extends string>(
+  trouble: Trouble<Reason>,
   machine: Machine,
-  group: Group | undefined,
   cluster: AssessedCluster,
   context: Context,
-): Case {
-  const own = (trouble.isFault ? faultTiming : waitTiming)(context, trouble.since, cluster);
-  const loopStart = own.severity === 'info' && group ? loopingSince(machine, group, cluster) : undefined;
-  const loop = waitTiming(context, loopStart, cluster);
-  const blocks = blocksChange(machine, group, cluster);
-  if (group && loop.severity === 'error') {
-    const evidence = [
-      fact(group.object, 'status', 'its new machines are replaced before they get ready'),
-      ...trouble.evidence,
-    ];
-    const cause = present(['machines are replaced in a loop', trouble.cause]).join('; ');
-    return { ...trouble, ...errorOnlyIf(blocks, loop), machine, cause, evidence };
+): Judged<Reason> | undefined {
+  const paused = pauseOver(cluster, layersOf(machine));
+  if (paused) {
+    const timing = timingUnderPause(trouble, paused, context);
+    return timing && { ...trouble, ...timing, machine };
   }
-  const endsByItself = (trouble.endsAt ?? 0) + GRACE > context.model.now;
-  return {
-    ...trouble,
-    ...errorOnlyIf(blocks, own),
-    ...(endsByItself && { severity: 'info', dueAt: (trouble.endsAt ?? 0) + GRACE }),
-    machine,
+  const group = groupOfMachine(cluster, machine);
+  const blocks = !trouble.isHarmless && blocksChange(machine, group, cluster);
+  const own = timingOf(trouble, cluster, context);
+  const loop = group && !trouble.isHarmless && replacementLoop(machine, group, cluster, context);
+  if (loop && own.severity === 'info') {
+    return {
+      ...trouble,
+      ...errorOnlyIf(blocks, { severity: 'error', since: loop.since ?? own.since }),
+      machine,
+      cause: present([trouble.cause, loop.summary]).join('; '),
+      evidence: [loop.evidence, ...trouble.evidence],
+    };
+  }
+  const timeout = trouble.endsAt === undefined ? 0 : trouble.endsAt + GRACE;
+  const timing: Timing = timeout > context.model.now ? { ...own, severity: 'info', dueAt: timeout } : own;
+  // A wait that the change does not depend on must not account for a stall.
+  const dueAt = blocks || trouble.repair || !cluster.progress.changes.length ? timing.dueAt : undefined;
+  return { ...trouble, ...errorOnlyIf(blocks, timing), dueAt, machine };
+}
+
+const isNormalWait = ({ severity, isFault, repair }: Judged<string>) => severity === 'info' && !isFault && !repair;
+
+function sameTroubleKey(judged: Judged<string>): string {
+  if (isNormalWait(judged)) return `normal|${judged.isHarmless === true}`;
+  const { reason, key, cause, machine, repair } = judged;
+  const withoutNames = cause?.replaceAll(machine.name, '').replace(/[\da-f-]*\d[\da-f-]*/g, '');
+  return [reason, key ?? withoutNames, repair].join('|');
+}
+
+function merge<Reason extends string>(
+  troubles: [Judged<Reason>, ...Judged<Reason>[]],
+  { normal, problem }: MachineProblem<Reason>,
+): FindingDraft<Reason> {
+  const all = troubles.sort(bySeverity);
+  const [worst] = all;
+  const summarize = ([one, several]: typeof normal, detail: string | undefined) =>
+    present([
+      all.length === 1 ? `Machine ${worst.machine.name} ${one}` : `${all.length} machines ${several}`,
+      detail,
+    ]).join(': ');
+  const common = {
+    severity: worst.severity,
+    since: earliest(all.map(({ since }) => since)),
+    dueAt: earliest(all.map(({ dueAt }) => dueAt)),
+    object: worst.object ?? refOf(worst.machine.object),
+    evidence: all.flatMap(({ evidence }) => evidence),
+    needsLog: all.find(({ severity, isUnusual, needsLog }) => needsLog && (severity !== 'info' || isUnusual))?.needsLog,
   };
-}
-
-/** Causes that differ only in names and numbers are the same cause. */
-function causeKey({ cause = '', machine, repair }: Case): string {
-  const general = cause
-    .replaceAll(machine.name, '')
-    .replace(/keeps Pod .*|^Pod .*|attached: .*|[\da-f-]*\d[\da-f-]*/g, '');
-  return [general, repair].join('|');
-}
-
-function merge(all: [Case, ...Case[]]): FindingDraft {
-  const cases = all.sort(bySeverity);
-  const [{ severity, state, cause, help, inspect, repair, hasOwnCause, object, machine }] = cases;
-  const subject = cases.length === 1 ? `Machine ${machine.name} ${state[0]}` : `${cases.length} machines ${state[1]}`;
+  if (isNormalWait(worst)) {
+    // A preflight judges a harmless trouble by its reason, also while it is young.
+    const reason = worst.isHarmless ? worst.reason : undefined;
+    return { ...common, reason, summary: summarize(normal, worst.waitsFor), help: NORMAL_WAIT };
+  }
+  const { reason, help, inspect, repair, hasOwnCause, retryWithin } = worst;
+  const manual = unique(all.flatMap((judged) => judged.manual ?? []));
   return {
-    severity,
-    since: earliest(cases.map(({ since }) => since)),
-    dueAt: earliest(cases.map(({ dueAt }) => dueAt)),
-    object: object ?? refOf(machine.object),
-    summary: cause ? `${subject}: ${cause}` : subject,
-    evidence: cases.flatMap(({ evidence }) => evidence),
+    ...common,
+    summary: summarize(problem, worst.cause),
+    reason,
     help,
     inspect,
     repair,
+    manual: manual.length ? manual : undefined,
     hasOwnCause,
+    retryWithin,
   };
 }
 
-function troubled(cluster: AssessedCluster): Machine[] {
-  // Workers of a new cluster wait for its control plane, as they should.
-  const candidates =
-    cluster.initialized || isDeleting(cluster.object) ? cluster.machines : (cluster.controlPlane?.machines ?? []);
+function unreadyMachines(cluster: AssessedCluster): Machine[] {
+  const isGoing = isDeleting(cluster.object);
+  // The workers of a new cluster wait for its control plane, as they should.
+  const candidates = cluster.initialized || isGoing ? cluster.machines : (cluster.controlPlane?.machines ?? []);
   return candidates.filter(
-    (machine) =>
-      machine.stage !== 'ready' &&
-      (machine.stage === 'deleting' || !isDeleting(cluster.object)) &&
-      !cluster.progress.statusless.includes(machine.object) &&
-      !layersOf(machine).some(hasPauseAnnotation),
+    ({ stage, object }) =>
+      stage !== 'ready' && (stage === 'deleting' || !isGoing) && !cluster.progress.statusless.includes(object),
   );
 }
 
-/** What explains a machine that is not ready. CAPO's Deployment tells whether it is a version that drops servers. */
+/** What explains a Machine that is not ready. CAPO's Deployment shows whether it is a version that drops servers. */
 function kindsBelow(cluster: AssessedCluster): Kind[] {
-  const machines = troubled(cluster).filter(dependsOnProvider);
+  const machines = unreadyMachines(cluster).filter(dependsOnProvider);
+  if (!machines.length) return [];
   return [
-    ...present(machines.map(({ infraRef }) => infraRef?.kind)),
+    ...unique(present(machines.map(({ infraRef }) => infraRef?.kind))),
     ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer, KINDS.Deployment] : []),
-    ...(machines.length ? [KINDS.Event] : []),
+    KINDS.Event,
   ];
 }
 
-type Problem = MachineStage | 'draining' | 'server-dropped';
-
-function problemOf(machine: Machine, cluster: AssessedCluster, { model }: Context): Problem {
-  if (droppedServer(machine, cluster, model)) return 'server-dropped';
-  return machine.stage === 'deleting' && deletionStep(machine.object).step === 'DrainingNode'
-    ? 'draining'
-    : machine.stage;
-}
-
 /** A check over the Machines that have one kind of problem. Those with the same cause become one finding. */
-export function machineCheck(
-  problem: Problem,
-  describe: (machine: Machine, cluster: AssessedCluster, context: Context) => Trouble | undefined,
-): ClusterCheck {
+export function machineCheck<Reason extends string>(kind: MachineProblem<Reason>): ClusterCheck<Reason> {
   return {
-    // The annotation pauses only the Cluster's own controllers, and the machines go on.
-    applies: (cluster) => !flag(cluster.object, 'spec.paused'),
     requires: () => [KINDS.Machine],
-    optional: kindsBelow,
+    optional: (cluster) => [
+      ...kindsBelow(cluster),
+      ...(cluster.workload && unreadyMachines(cluster).length ? inputsInside(cluster, kind.readsInside ?? []) : []),
+    ],
     run(cluster, context) {
-      const cases = troubled(cluster).map((machine) => {
-        const trouble = problemOf(machine, cluster, context) === problem && describe(machine, cluster, context);
-        const group = cluster.groups.find(({ machines }) => machines.includes(machine));
-        return trouble && assess(trouble, machine, group, cluster, context);
-      });
-      return [...groupBy(present(cases), causeKey).values()].map(merge);
+      const judged = unreadyMachines(cluster)
+        .filter((machine) => kind.selects(machine, cluster, context))
+        .map((machine) => {
+          const trouble = kind.describe(machine, cluster, context);
+          return trouble && judge(trouble, machine, cluster, context);
+        });
+      return [...groupBy(present(judged), sameTroubleKey).values()].map((troubles) => merge(troubles, kind));
     },
   };
 }

@@ -1,48 +1,69 @@
 import { text } from '../../../inventory/fields';
+import { KINDS } from '../../../inventory/kinds';
+import type { KubeObject } from '../../../inventory/object';
 import { failureOf, layersOf, type Machine } from '../../../model/cluster/machine';
-import { allConditions, whenFalse } from '../../../model/conditions';
-import type { Context } from '../../check';
+import { allConditions, type Condition } from '../../../model/conditions';
 import type { Evidence } from '../../finding';
-import { conditions, errorTail, fact, field, warnings } from '../../shared/evidence';
-
-const CLOUD_ERRORS =
-  /^(InstanceCreateFailed|InstanceStateError|InstanceNotFound|InstanceDeleted|InstanceDeleteFailed|OpenStackError|DependencyFailed|FloatingIPError|LoadBalancerMemberError|OpenStackAuthenticationFailed|InvalidMachineSpec)$/;
+import { conditions, errorTail, fact, field } from '../../shared/evidence';
+import { quoteOf } from '../shared/messages';
 
 export interface ProviderError {
   cause: string;
   since?: number;
   evidence: Evidence[];
+  /** The provider does not try again. */
+  isFinal: boolean;
 }
 
-/** The provider's own error about a machine, from the deepest object that has one. */
-export function providerError(machine: Pick<Machine, 'server' | 'infra' | 'object'>): ProviderError | undefined {
-  for (const level of layersOf(machine).toReversed()) {
-    const failing = allConditions(level).findLast(
-      ({ status, reason }) => status === 'False' && CLOUD_ERRORS.test(reason),
-    );
-    if (failing) {
-      return {
-        cause: errorTail(failing.message || failing.reason),
-        since: failing.since,
-        evidence: conditions(failing),
-      };
-    }
-    const failure = failureOf(level);
-    if (failure) return { cause: errorTail(failure.message), evidence: [fact(level, failure.field, failure.message)] };
-    if (text(level, 'status.instanceState') === 'ERROR') {
-      return { cause: 'the server is in state ERROR', evidence: [field(level, 'status.instanceState')] };
-    }
+const WAITING = /^Waiting|Waiting(For\w+)?$|NotReady$|^NotPaused$|ing$/;
+const FAILURE = /Fail|Error|Invalid|Unable|NotFound|InstanceDeleted/;
+/** Nova's states in which a server stays until someone acts. */
+const STOPPED = /^(ERROR|SHUTOFF|PAUSED|SUSPENDED|SHELVED\w*|(SOFT_)?DELETED|RESCUE)$/;
+
+function isError({ object, type, status, reason, severity }: Condition): boolean {
+  if (status !== 'False' || severity === 'Info') return false;
+  // A Machine mirrors its provider's reason in this one condition.
+  if (object.kind === KINDS.Machine.kind) {
+    return type === 'InfrastructureReady' && FAILURE.test(reason) && reason !== 'InternalError';
   }
-  return undefined;
+  if (FAILURE.test(reason)) return true;
+  // CAPO names its waits, so any other reason is an error. Of other providers that is not known.
+  return reason !== '' && !WAITING.test(reason) && (object.kind.startsWith('OpenStack') || severity === 'Error');
 }
 
-export function machineWarnings(machine: Machine, { model }: Context): Evidence[] {
-  return warnings(
-    layersOf(machine)
-      .toReversed()
-      .flatMap((level) => model.warningsAbout(level)),
-  );
+/** The error that one object of the infrastructure provider reports. */
+export function errorOn(object: KubeObject): ProviderError | undefined {
+  const state = text(object, 'status.instanceState');
+  const stopped = state !== undefined && STOPPED.test(state) ? `the server is in state ${state}` : undefined;
+  const failure = failureOf(object);
+  const isFinal = state === 'ERROR' || failure !== undefined;
+  const errors = allConditions(object).filter(isError);
+  const failing = errors.findLast(({ message }) => message) ?? errors.at(-1);
+  if (failing?.message)
+    return { cause: quoteOf(failing), since: failing.since, evidence: conditions(failing), isFinal };
+  const since = failing?.since;
+  if (failure) {
+    return {
+      cause: errorTail(failure.message),
+      since,
+      evidence: [fact(object, failure.field, failure.message)],
+      isFinal,
+    };
+  }
+  if (stopped) {
+    return {
+      cause: stopped,
+      since,
+      evidence: [field(object, 'status.instanceState'), ...conditions(failing)],
+      isFinal,
+    };
+  }
+  return failing && { cause: failing.reason, since, evidence: conditions(failing), isFinal };
 }
 
-export const healthCheck = ({ object }: Machine) =>
-  conditions(whenFalse(object, 'HealthCheckSucceeded'), whenFalse(object, 'OwnerRemediated'));
+/** The provider's own error about a Machine, from the deepest object that has one. */
+export function providerError(machine: Pick<Machine, 'server' | 'infra' | 'object'>): ProviderError | undefined {
+  const errors = layersOf(machine).flatMap((layer) => errorOn(layer) ?? []);
+  const deepest = errors.at(-1);
+  return deepest && { ...deepest, isFinal: errors.some(({ isFinal }) => isFinal) };
+}

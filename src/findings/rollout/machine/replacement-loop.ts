@@ -4,28 +4,65 @@ import { lastProgress } from '../../../model/cluster/activity';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { isCurrentSet, type Group } from '../../../model/cluster/groups';
 import type { Machine } from '../../../model/cluster/machine';
+import { isHealthChecked, remediationBehind } from '../../../model/cluster/remediation';
 import { condition } from '../../../model/conditions';
 import { MINUTE } from '../../../util/time';
+import type { Context } from '../../check';
+import type { Evidence } from '../../finding';
+import { fact } from '../../shared/evidence';
+import { waitTiming } from '../../shared/timing';
 
-/** A rollout makes its next machine within seconds of its last gain. One made this much later had a forerunner. */
-const PROMPTLY = 5 * MINUTE;
+/** A rollout creates its next Machine within seconds. After a gap this long, others have failed in its place. */
+const LONGEST_NORMAL_GAP = 5 * MINUTE;
+/** One failed replacement may be bad luck. */
+const RETRIES_OF_A_LOOP = 2;
 
-/**
- * If a new machine is only the latest of several that failed in its place: since when that has gone on.
- * The forerunners are deleted, so they show only as a gap between the rollout's last gain and this machine.
- */
-export function loopingSince(machine: Machine, group: Group, cluster: Cluster): number | undefined {
-  const gain = lastProgress(group, cluster);
+export interface ReplacementLoop {
+  since?: number;
+  summary: string;
+  evidence: Evidence;
+}
+
+/** The failed Machines are deleted, so they show only as a gap between the rollout's last progress and this one. */
+function loopStart(machine: Machine, group: Group, cluster: Cluster): number | undefined {
+  const progressAt = lastProgress(group, cluster);
   const created = createdAt(machine.object);
-  if (gain === undefined || created === undefined || group.outdated.has(machine) || created - gain < PROMPTLY) {
-    return undefined;
-  }
+  if (progressAt === undefined || created === undefined || created - progressAt < LONGEST_NORMAL_GAP) return undefined;
   const wasRemediated = [group.object, ...group.sets].some(
-    (object) => (condition(object, 'Remediating')?.since ?? 0) > gain,
+    (object) => (condition(object, 'Remediating')?.since ?? 0) > progressAt,
   );
-  if (wasRemediated || ANNOTATION.remediationFor in machine.object.metadata.annotations) return gain;
-  // Otherwise the gap may be a slow drain of an old machine. That shows on an old MachineSet, or as a machine less.
+  if (wasRemediated || remediationBehind(machine.object)) return progressAt;
+  // Without a MachineHealthCheck, a person has replaced the Machine, and the new one deserves its full time.
+  if (!isHealthChecked(cluster)) return undefined;
+  // The gap may also be the slow drain of an old Machine. That shows on an old MachineSet, or as one old Machine fewer.
   const drainWouldShow = group.sets.some((set) => !isCurrentSet(set, group.object) && condition(set, 'ScalingDown'));
   const noneWasDrained = group.outdated.size >= (group.desired ?? Infinity);
-  return drainWouldShow || noneWasDrained ? gain : undefined;
+  return drainWouldShow || noneWasDrained ? progressAt : undefined;
+}
+
+/** Whether a new Machine that is not ready is only the latest of several that have failed in its place. */
+export function replacementLoop(
+  machine: Machine,
+  group: Group,
+  cluster: Cluster,
+  context: Context,
+): ReplacementLoop | undefined {
+  if (group.outdated.has(machine)) return undefined;
+  const since = loopStart(machine, group, cluster);
+  const retries = remediationBehind(machine.object)?.retryCount ?? 0;
+  // The count stays on a Machine that came up in the end.
+  const isYoung = context.model.now - (createdAt(machine.object) ?? 0) < context.stuckAfter;
+  if (retries >= RETRIES_OF_A_LOOP && (isYoung || !machine.nodeName)) {
+    return {
+      since,
+      summary: `machines are replaced in a loop, and ${retries} replacements have failed`,
+      evidence: fact(machine.object, `metadata.annotations[${ANNOTATION.remediationFor}]`, `retryCount ${retries}`),
+    };
+  }
+  if (since === undefined || waitTiming(context, since, cluster).severity !== 'error') return undefined;
+  return {
+    since,
+    summary: 'machines are replaced in a loop',
+    evidence: fact(group.object, 'status', 'its new machines are replaced before they become ready'),
+  };
 }

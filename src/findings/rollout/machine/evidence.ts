@@ -1,0 +1,13 @@
+import { layersOf, type Machine } from '../../../model/cluster/machine';
+import { whenFalse } from '../../../model/conditions';
+import type { Context } from '../../check';
+import type { Evidence } from '../../finding';
+import { conditions, warnings } from '../../shared/evidence';
+import { warningsSince } from '../shared/events';
+
+/** The newest Warning event of the deepest object that has one. */
+export const machineWarnings = (machine: Machine, since: number | undefined, context: Context): Evidence[] =>
+  warnings(warningsSince(layersOf(machine).toReversed(), since, context));
+
+export const healthCheck = ({ object }: Machine): Evidence[] =>
+  conditions(whenFalse(object, 'HealthCheckSucceeded'), whenFalse(object, 'OwnerRemediated'));
