@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { uniqueBy } from '../../src/util/collections';
 import { DOCTOR_CASES } from '../findings/all';
 import { conditionLost, emptyStack, restarting } from '../fixtures/faults';
 import { LEAKY_MESSAGE, MARK, plantSecrets } from '../fixtures/hostile';
 import { request } from '../fixtures/upgrade';
-import { world } from '../fixtures/world';
+import { FLAVOURS, world } from '../fixtures/world';
 import { plugin, scratchFolder } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 import { alarms, doctor } from '../support/judge';
@@ -15,12 +16,12 @@ const essence = ({ exitCode, clusters, findings, unchecked }) => ({
   exitCode,
   unchecked,
   clusters: clusters.map(({ state, rootCause, steps }) => ({ state, rootCause, steps })),
-  findings: findings.map(({ code, severity, object, causedBy, summary }) => ({
+  findings: findings.map(({ code, reason, severity, object, causedBy }) => ({
     code,
+    reason,
     severity,
     object,
     causedBy,
-    summary,
   })),
 });
 
@@ -29,7 +30,7 @@ describeLive('live and from a bundle', () => {
 
   async function expectSameFromBundle(args, options?) {
     const [live, bundle] = await Promise.all([
-      cso(`doctor ${args} -o json`, options),
+      cso(`doctor ${args} --no-logs -o json`, options),
       cso(`bundle ${args} --out -`, options),
     ]);
     expect(essence((await plugin('doctor -f - -o json', { input: bundle.stdout })).json())).toEqual(
@@ -40,10 +41,13 @@ describeLive('live and from a bundle', () => {
 
   // CRDs stay as they are here, since the server takes its time to follow a change of them.
   const crdsOf = (w) => JSON.stringify(w.all('CustomResourceDefinition'));
-  const cases = DOCTOR_CASES.filter(
-    ({ fires, change, needsOwnCrd }) =>
-      fires && !needsOwnCrd && crdsOf(world('v1beta2', change)) === crdsOf(world('v1beta2')),
-  );
+  const isServable = ({ needsOwnCrd, change }) => {
+    const w = world('v1beta2', change);
+    return !needsOwnCrd && !w.logs && !w.workloads && crdsOf(w) === crdsOf(world('v1beta2'));
+  };
+  // One case of each code goes through a real server. test/unit/bundle.test.ts takes them all.
+  const firing = DOCTOR_CASES.filter(({ fires, flavours = FLAVOURS }) => fires && flavours.includes('v1beta2'));
+  const cases = uniqueBy(firing.filter(isServable), ({ code }) => code);
 
   test.each(cases.map((item) => [item.code, item.story, item]))('%s is found when %s', async (_, __, { change }) => {
     const w = await given(change, (w) => delete w.serverVersion);
@@ -89,11 +93,12 @@ describeLive('live and from a bundle', () => {
 
   test('no planted secret and no address is in a bundle or its logs, which are cut to the cluster', async () => {
     await given(plantSecrets);
+    const line = (rest) => `E0301 10:00:00.000000 1 c.go:1] ${rest}`;
     const log = [
-      `cluster="team-a/web" ${LEAKY_MESSAGE.replaceAll('\n', '\\n')}`,
-      `"Patching" Cluster="team-a/web" diff="${MARK}"`,
-      'cluster="team-b/web" other',
-      'cluster="team-a/web2" other',
+      line(`"Reconciler error" err=${JSON.stringify(LEAKY_MESSAGE)} Cluster="team-a/web"`),
+      line(`"Patching" Cluster="team-a/web" diff="${MARK}"`),
+      line('"Other" Cluster="team-b/web"'),
+      line('"Other" Cluster="team-a/web2"'),
     ];
     const proxy = await startProxy(server, ({ url, response, pass }) =>
       url.includes('/log?') ? response.end(log.join('\n')) : pass(),
@@ -102,12 +107,12 @@ describeLive('live and from a bundle', () => {
     expect(stdout).not.toMatch(new RegExp(`${MARK}|172\\.16|fd00:`));
     expect(json().logs[0].lines).toEqual([
       expect.stringContaining('dial 198.18.0.1:443'),
-      expect.stringContaining('diff=[left out]'),
+      expect.stringContaining('"message":"Patching","Cluster":"team-a/web"}'),
     ]);
     expect(stderr).toContain('Left out:');
   });
 
-  test('a file is private, and is not overwritten unasked', async () => {
+  test('a file is private, and is not overwritten without --force', async () => {
     await given();
     const cwd = scratchFolder();
     await cso('bundle web', { cwd });
@@ -118,6 +123,6 @@ describeLive('live and from a bundle', () => {
     expect([
       (await cso(`bundle --out ${file} --force`)).code,
       JSON.parse(fs.readFileSync(file, 'utf8')).formatVersion,
-    ]).toEqual([0, 1]);
+    ]).toEqual([0, 2]);
   });
 });

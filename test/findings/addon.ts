@@ -96,7 +96,10 @@ export const ADDON = [
   fires(
     'addon-behind-stack',
     'on Cluster API 1.13',
-    both(leftBehind, (w) => { w.setImage('capi', 'v1.13.4'); w.serverVersion = 'v1.34.0'; }),
+    both(leftBehind, (w) => {
+      w.setImage('capi', 'v1.13.4');
+      w.serverVersion = 'v1.34.0';
+    }),
     { reason: 'repeat-upgrade-skipped', says: ['1.13'] },
   ),
   silent('addon-behind-stack', 'only the class changed', classOnly, { state: 'upgrading' }),
@@ -110,7 +113,7 @@ export const ADDON = [
   }),
   fires('addon-apply-failed', 'the log names the object', both(stageFailsToApply, withLog(refusedObject())), {
     reason: 'object-refused',
-    says: ['refuses Service kube-system/metrics in stage csi', 'between 1 and 65535'],
+    says: ['refuses Service kube-system/metrics in stage csi', 'between 1 and 65535', 'clear the list of stages'],
   }),
   fires(
     'addon-apply-failed',
@@ -179,7 +182,7 @@ export const ADDON = [
     'the workload cluster shows a crashing addon',
     both(stageFails('EvaluatedCEL'), (w) => {
       const cluster = inside(w);
-      cluster.crash(cluster.find('Pod', 'cni'));
+      cluster.crash(cluster.podsOf('cni')[0]);
     }),
     { reason: 'precondition', says: ['probably because DaemonSet kube-system/cni'], beside: ['addon-unhealthy'] },
   ),

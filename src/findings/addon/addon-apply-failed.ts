@@ -7,11 +7,11 @@ import { present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, errorTail, fact } from '../shared/evidence';
+import { conditions, fact } from '../shared/evidence';
 import { searchLog } from '../shared/logs';
 import { faultTiming } from '../shared/timing';
 import { findHelmError, helmSays, isHelmFailure } from './helm-error';
-import { addonCheck, inStage, STAGE_RETRY, stageEvidence, type DescribeAddon } from './shared';
+import { addonCheck, inStage, STAGE_RETRY, stageEvidence, withStageRestart, type DescribeAddon } from './shared';
 
 const reasons = {
   'object-refused': 'The workload cluster refuses to create or update an object of the chart.',
@@ -29,7 +29,7 @@ const SIGNATURES = {
 };
 const SHOWN_OBJECTS = 5;
 const FIX_THE_OBJECT =
-  'Fix the error in the workload cluster, or move to a corrected release. A retrigger does not help.';
+  'A retrigger does not help. Fix the error in the workload cluster, or move to a corrected release.';
 
 /** A single-stage addon lists each object with its error. */
 function fromStatus(addon: Addon): Cause | undefined {
@@ -87,11 +87,10 @@ function fromLog(addon: Addon, failing: Condition, context: Context): Cause {
     'kind-not-served': 'does not serve',
     'delete-refused': 'refuses to delete',
   };
-  const error = errorTail(match.text.replace(/^failed to [\w ]+: /, ''));
   return {
     ...log,
     reason: match.signature,
-    summary: `the workload cluster ${verb[match.signature]} ${objectIn(match.entry, match.signature)}${inStage(addon)}: ${error}`,
+    summary: `the workload cluster ${verb[match.signature]} ${objectIn(match.entry, match.signature)}${inStage(addon)}`,
     help: FIX_THE_OBJECT,
   };
 }
@@ -108,6 +107,7 @@ const describe: DescribeAddon<Reason> = ({ addon, cluster }, context) => {
     cause && {
       ...faultTiming(context, failing?.since, cluster),
       ...cause,
+      ...withStageRestart(cause.help, addon, context),
       object: refOf(addon.object),
       evidence: [...conditions(failing), ...stageEvidence(addon), ...cause.evidence],
       retryWithin: STAGE_RETRY,

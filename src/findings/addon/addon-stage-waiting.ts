@@ -1,4 +1,5 @@
-import { nameOf, refOf } from '../../inventory/object';
+import { refOf } from '../../inventory/object';
+import type { Addon } from '../../model/cluster/addon';
 import { mayHaveStagesOfEarlierClass, unmetStageCondition, waitingStage } from '../../model/cluster/addon-fault';
 import { whenFalse } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
@@ -9,7 +10,7 @@ import { defineFinding, type Evidence, type FindingDraft } from '../finding';
 import { conditions, errorTail, fact } from '../shared/evidence';
 import { searchLog } from '../shared/logs';
 import { waitTiming } from '../shared/timing';
-import { addonCheck, STAGE_RETRY, stageEvidence, type AddonSubject, type DescribeAddon } from './shared';
+import { addonCheck, restartStagesCommand, STAGE_RETRY, stageEvidence, type DescribeAddon } from './shared';
 
 const reasons = {
   precondition: 'A stage waits before it applies its chart.',
@@ -30,27 +31,24 @@ function unreadyWorkloads(cluster: AssessedCluster): Evidence[] {
   }));
 }
 
-function adviseRestart({ addon, cluster }: AddonSubject, waits: string, { commands }: Context): Advice {
-  const clear = ['--subresource=status', '--type=merge', '-p', '{"status":{"stages":null}}'];
+function adviseRestart(addon: Addon, waits: string, context: Context): Advice {
   return {
     reason: 'earlier-class',
     summary: `the addons were never installed: ${waits}, and may be left over from an earlier class`,
     help: "If you changed the Cluster's class, clear the list of stages, and the operator starts again with those of the current class. Otherwise check what the stage waits for in the release's clusteraddon.yaml.",
-    manual: [commands.kubectl(['patch', 'clusteraddon', nameOf(addon.object), ...clear], cluster.namespace)],
+    manual: [restartStagesCommand(addon, context)],
   };
 }
 
 function adviseWait(what: 'precondition' | 'postcondition', waits: string, candidate: Evidence | undefined): Advice {
-  const lookUp = `The release's clusteraddon.yaml names the objects of that ${what}.`;
   return {
     reason: what,
     summary: candidate ? `${waits}, probably because ${candidate.value}` : waits,
-    help: `${lookUp} Check them in the workload cluster.`,
+    help: `The release's clusteraddon.yaml names the objects of that ${what}. Check them in the workload cluster.`,
   };
 }
 
-const describe: DescribeAddon<Reason> = (subject, context) => {
-  const { addon, cluster } = subject;
+const describe: DescribeAddon<Reason> = ({ addon, cluster }, context) => {
   const failing = unmetStageCondition(addon);
   const stage = waitingStage(addon);
   const what = (stage?.phase ?? failing?.reason)?.includes('Post') ? 'postcondition' : 'precondition';
@@ -86,7 +84,7 @@ const describe: DescribeAddon<Reason> = (subject, context) => {
   const mayBeLeftOver = mayHaveStagesOfEarlierClass(addon, cluster);
   return {
     ...common,
-    ...(mayBeLeftOver ? adviseRestart(subject, waits, context) : adviseWait(what, waits, workloads[0])),
+    ...(mayBeLeftOver ? adviseRestart(addon, waits, context) : adviseWait(what, waits, workloads[0])),
     needsLog,
   };
 };

@@ -7,7 +7,7 @@ import { defineFinding, type FindingDraft } from '../finding';
 import { conditions, errorTail } from '../shared/evidence';
 import { errorOnlyIf, faultTiming } from '../shared/timing';
 import { findHelmError, helmSays } from './helm-error';
-import { everyAddon, inStage, stageEvidence, type AddonSubject, type DescribeAddon } from './shared';
+import { everyAddon, inStage, stageEvidence, withStageRestart, type AddonSubject, type DescribeAddon } from './shared';
 
 const reasons = {
   'helm-error': "Helm cannot render a stage's chart. Its own error is only in the operator's log.",
@@ -26,10 +26,10 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   const reason = reasonOf(failing);
   const isOld = reason === 'old-release';
   const chart = `${isOld ? "the old release's" : "the addon's"} chart${inStage(addon)}`;
-  const help = isOld
-    ? 'Restore the values or objects that the old release needs. A newer release does not help.'
-    : 'Supply the values that the chart needs, or move to a corrected release.';
-  const common = { ...faultTiming(context, failing.since, cluster), reason, object: refOf(addon.object), help };
+  const advice = isOld
+    ? { help: 'Restore the values or objects that the old release needs. A newer release does not help.' }
+    : withStageRestart('Supply the values that the chart needs, or move to a corrected release.', addon, context);
+  const common = { ...faultTiming(context, failing.since, cluster), ...advice, reason, object: refOf(addon.object) };
   const evidence = [...conditions(failing), ...stageEvidence(addon)];
   if (failing.reason.includes('Overwrite')) {
     return { ...common, summary: `the values for ${chart} cannot be built: ${errorTail(failing.message)}`, evidence };
@@ -38,7 +38,7 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   return {
     ...common,
     summary: `Helm cannot render ${chart}${helmSays(log)}`,
-    help: log.match ? help : `Helm's own error is in the operator's log. ${help}`,
+    help: log.match ? advice.help : `Helm's own error is in the operator's log. ${advice.help}`,
     evidence: [...evidence, ...log.evidence],
     inspect: log.inspect,
     needsLog: log.needsLog,

@@ -1,5 +1,5 @@
 import { KINDS } from '../../inventory/kinds';
-import { hasStatus, isDeleting } from '../../inventory/object';
+import { hasStatus, isDeleting, nameOf, namespaceOf } from '../../inventory/object';
 import { activeStage, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
@@ -73,3 +73,18 @@ export function deadlockTiming(addon: Addon, cluster: Cluster, context: Context)
 
 export const retriggerCommand = (cluster: Cluster, { commands }: Context): string =>
   commands.cso(['retrigger-addon', cluster.name], cluster.namespace);
+
+/** With an empty list of stages, the operator starts the hook again from the first stage of the current release. */
+export function restartStagesCommand({ object }: Addon, { commands }: Context): string {
+  const patch = ['--subresource=status', '--type=merge', '-p', '{"status":{"stages":null}}'];
+  return commands.kubectl(['patch', 'clusteraddon', nameOf(object), ...patch], namespaceOf(object));
+}
+
+/** Advice that includes a move to a corrected release. Stages that are done would keep the faulty release's content. */
+export function withStageRestart(help: string, addon: Addon, context: Context): Pick<FindingDraft, 'help' | 'manual'> {
+  if (!addon.stages.some(({ phase }) => phase === 'done')) return { help };
+  return {
+    help: `${help} After a move, clear the list of stages, or the operator skips those that are already done.`,
+    manual: [restartStagesCommand(addon, context)],
+  };
+}

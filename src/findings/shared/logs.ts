@@ -1,7 +1,8 @@
 import { KINDS } from '../../inventory/kinds';
-import { splitKey, type KubeObject } from '../../inventory/object';
-import { entriesOf, isAbout, mentions, quotableText, type LogEntry } from '../../model/logs/entries';
+import { keyOf, splitKey, type KubeObject } from '../../inventory/object';
+import { entriesOf, mentions, quotableText, type LogEntry } from '../../model/logs/entries';
 import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
+import { present } from '../../util/collections';
 import { formatTime, SECOND } from '../../util/time';
 import type { Context } from '../check';
 import type { Evidence } from '../finding';
@@ -48,9 +49,10 @@ export function logsOf(id: ProviderId, { model, commands }: Context, ...flags: s
 export function linesFor({ model }: Context, search: Omit<LogSearch<string>, 'signatures'>): LogEntry[] {
   const { provider, about, mentioning, since, previous } = search;
   const isRecent = ({ time }: LogEntry) => since === undefined || (time ?? 0) >= since - LOGGED_EARLIER;
+  const keys = present(about ?? []).map((object) => ({ kind: object.kind, key: keyOf(object) }));
   const isWanted = (entry: LogEntry) => {
     if (!about && !mentioning) return true;
-    if (about?.some((object) => object && isAbout(entry, object))) return true;
+    if (keys.some(({ kind, key }) => entry.objects[kind] === key)) return true;
     return mentioning !== undefined && !Object.keys(entry.objects).length && mentions(entry, mentioning);
   };
   return (model.snapshot.contents.logs ?? [])
