@@ -1,3 +1,4 @@
+import { ANNOTATION } from '../../src/inventory/keys';
 import { conditionLost, failsWith, HOOK_FAILURE, HOOK_REFUSED } from '../fixtures/faults';
 import { addonApplied, multiStage, request, topologyBlocks } from '../fixtures/upgrade';
 import { both, fires, HELD, IDLE_WARNING, silent } from './cases';
@@ -44,6 +45,7 @@ export const HOOK = [
   silent('hook-not-registered', 'its selector matches', selecting({ hooks: 'on' })),
 
   fires('hook-blocking', 'another extension gives a message', blocks({ message: 'backup running; please wait' }), {
+    reason: 'extension',
     says: ['backup running; please wait'],
   }),
   fires('hook-blocking', 'another hook blocks', blocks({ hook: 'AfterControlPlaneUpgrade' }), {
@@ -58,7 +60,16 @@ export const HOOK = [
     'hook-blocking',
     'an annotation gates it',
     both((w) => w.annotate(w.cluster, GATE), blocks({ message: `annotation [${GATE}] is set` })),
-    { ...HELD, says: [GATE] },
+    { ...HELD, reason: 'annotation', says: [GATE] },
+  ),
+  fires(
+    'hook-blocking',
+    "the plugin's own gate was left behind",
+    both(
+      (w) => w.annotate(w.cluster, ANNOTATION.ownGate),
+      blocks({ message: `annotation [${ANNOTATION.ownGate}] is set` }),
+    ),
+    { ...HELD, reason: 'own-gate' },
   ),
   silent('hook-blocking', 'the other extension has only begun', blocks({ message: 'backup running', minutes: 5 }), {
     state: 'upgrading',

@@ -1,13 +1,17 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { createBundle } from '../../src/collect/bundle/create';
 import { openBundle } from '../../src/collect/bundle/format';
+import { Snapshot } from '../../src/inventory/snapshot';
+import { gitOpsOwner } from '../../src/model/gitops';
+import { buildModel } from '../../src/model/model';
 import { DOCTOR_CASES } from '../findings/all';
 import { conditionLost } from '../fixtures/faults';
 import { MARK, plantSecrets } from '../fixtures/hostile';
 import { csoLog, HELM_ERROR, helmFailure, refusedObject, stageFailsToApply } from '../fixtures/logs';
 import { FLAVOURS, world } from '../fixtures/world';
 import { bundleOf, diagnosisOfBundle } from '../support/bundle';
-import { diagnosisOf } from '../support/judge';
+import { diagnosisOf, modelOf } from '../support/judge';
 
 const stored = (name) => JSON.parse(fs.readFileSync(`test/fixtures/data/stored/${name}`, 'utf8'));
 
@@ -69,6 +73,24 @@ test('a bundle of format 1 opens whole, and its logs find their provider', () =>
   expect(opened.objects).toHaveLength(bundle.objects.length);
   expect(opened.coverage).toEqual(expect.arrayContaining(bundle.coverage));
   expect(opened).toMatchObject({ clock: 'bundle', logs: [{ provider: 'cso', lines: ['a line'] }] });
+});
+
+test('a bundle of format 2 opens with its log and its workload cluster', () => {
+  const { findings, model } = diagnosisOfBundle(stored('bundle-2.json'));
+  expect(findings).toMatchObject([{ code: 'addon-apply-failed', reason: 'object-refused' }]);
+  expect(model.clusters[0].workload.snapshot.contents.objects).not.toEqual([]);
+});
+
+test('a bundle made from files keeps their clock and what was skipped', () => {
+  const { snapshot } = modelOf(world('v1beta2'));
+  const input = { clock: 'newest-timestamp', skipped: [{ place: 'team-b/', why: 'is a folder' }], notes: ['A note.'] };
+  const bundle = createBundle(buildModel(new Snapshot({ ...snapshot.contents, source: 'files', ...input }), {}));
+  expect(openBundle(bundle, 'x.json')).toMatchObject({ fromCluster: false, ...input });
+});
+
+test('a bundle shows which tool applies a Cluster', () => {
+  const w = world('v1beta2', (w) => w.annotate(w.cluster, 'argocd.argoproj.io/tracking-id', 'app'));
+  expect(gitOpsOwner(diagnosisOfBundle(bundleOf(w)).model.clusters[0].object)).toBe('Argo CD');
 });
 
 test.each([
