@@ -2,8 +2,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { repairNamed } from '../../src/repairs';
 import { Journal } from '../../src/repairs/journal';
-import { decideUndo } from '../../src/repairs/plan/undo';
 import { plugin, saved, scratchFolder } from '../support/cli';
 
 const STORED = 'test/fixtures/data/stored';
@@ -27,10 +27,36 @@ test('a journal of format 1 is listed, beside entries that are damaged or newer'
   expect(stderr).toMatch(/later.json has format 99[^]*torn.json: it is not JSON/);
 });
 
+test('every field of a format 1 entry survives the migration', () => {
+  for (const { plan, ...entry } of new Journal(`${STORED}/journal-1`).list().entries) {
+    const { plan: oldPlan, ...oldEntry } = JSON.parse(fs.readFileSync(`${STORED}/journal-1/${entry.id}.json`, 'utf8'));
+    const { steps, goals, ...described } = plan;
+    const [{ role, goals: firstGoals, ...change }, ...nudges] = steps;
+    const nudge = nudges.map(({ target }) => `${target.namespace}/${target.name}`);
+    expect({ ...described, ...change, goals: [...firstGoals, ...goals], nudge }).toEqual(oldPlan);
+    expect([entry, role]).toMatchObject([{ ...oldEntry, formatVersion: 2 }, 'change']);
+  }
+  expect.assertions(4);
+});
+
 test('a journal of format 1 can bring a deleted object back', () => {
-  const { plan } = new Journal(`${STORED}/journal-1`)
+  const { plan, repair } = new Journal(`${STORED}/journal-1`)
     .list()
     .entries.find((entry) => entry.plan.code === 'webhook-stale');
-  const { write } = decideUndo(plan, undefined, undefined).plan;
+  const [{ write }] = repairNamed(repair).undo(plan, {}).plan.steps;
   expect([write.verb, write.object.webhooks.length, write.object.metadata.uid]).toEqual(['create', 3, undefined]);
+});
+
+test('a journal of format 2 opens, and its repairs still exist', () => {
+  const { entries, problems } = new Journal(`${STORED}/journal-2`).list();
+  const summary = entries.map(({ repair, plan }) => [repairNamed(repair).name, ...plan.steps.map(({ role }) => role)]);
+  expect([problems, summary]).toEqual([
+    [],
+    [
+      ['abort-upgrade', 'change', 'change'],
+      ['replace-machine', 'change'],
+      ['retrigger-addon', 'change', 'nudge'],
+      ['migrate-stored-version', 'touch', 'touch', 'change'],
+    ],
+  ]);
 });

@@ -33,6 +33,20 @@ describe.each(FLAVOURS)('the way back on %s', (flavour) => {
     ['a release of the same version was just asked for', toTwin, OPEN],
     ['a new Machine has joined', states.joined, closed('machine-joined')],
     ['a new Machine has a Node and no etcd member', states.joinedWithoutMember, closed('machine-joined')],
+    [
+      'a Machine of the final release has joined a release candidate',
+      (w) => {
+        states.joined(w);
+        for (const { spec } of w.machinesOf(w.controlPlane).slice(0, 3)) spec.version = 'v1.31.6-rc.1';
+        w.controlPlane.status.version = 'v1.31.6-rc.1';
+      },
+      { ...closed('machine-joined'), why: expect.stringContaining('has joined') },
+    ],
+    [
+      'the Cluster was reverted after the upgrade',
+      both(upgraded, (w) => request(w, V1, OLD)),
+      closed('machine-joined'),
+    ],
     ['the workers are rolling', workersRolling, closed('machine-joined')],
     ['only the addons are behind', leftBehind, closed('machine-joined')],
     ['a new Machine has added an etcd member', states.memberNeverStarted, closed('etcd-member')],

@@ -2,6 +2,7 @@
 import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting } from '../../inventory/object';
+import { present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { Cluster } from '../cluster/cluster';
 import { holdsMember, readEtcd, straysOf } from '../cluster/etcd';
@@ -11,7 +12,7 @@ import { controlPlaneObjection } from '../cluster/replaceable';
 import type { AssessedCluster, Model } from '../model';
 import { findRelease } from '../stack/releases';
 import { classSpelling, isNewer, parseStackName } from '../stack/stack-name';
-import { lowestVersion, parseVersion } from '../versions';
+import { minorOf } from '../versions';
 import { barred, isAbove, wayForward, type BarredWay } from './way-back/barred';
 import { classesFor, clonedFrom, madeFrom, named, type OldClass } from './way-back/old-class';
 
@@ -35,7 +36,7 @@ export function pointOfNoReturn(from: string, to: string): string {
     : 'This upgrade cannot be called off once the Cluster is changed, because the operator rejects an older minor.';
 }
 
-const isSameMinor = (a: string | undefined, b: string) => parseVersion(a)?.minor === parseVersion(b)?.minor;
+const isSameMinor = (a: string | undefined, b: string) => minorOf(a) === minorOf(b);
 
 /** Whether the multi-stage addon has already run the stages of a release that is later than the Cluster's. */
 export function isAddonAhead({ addon, releases, stack }: Cluster, className: string, version: string): boolean {
@@ -74,10 +75,19 @@ function chooseClass(cluster: Cluster, version: string, candidates: OldClass[], 
   return { state: 'open', className: only.id.className, version, clusterClass: only.object, unjoined };
 }
 
-function toChosenClass(cluster: Cluster, version: string, classes: OldClass[], chosen: string, unjoined: Machine[]): WayBack {
+function toChosenClass(
+  cluster: Cluster,
+  version: string,
+  classes: OldClass[],
+  chosen: string,
+  unjoined: Machine[],
+): WayBack {
   const matching = named(chosen, classes);
   if (matching.length || !classes.length) return chooseClass(cluster, version, matching, unjoined);
-  const names = listOf(classes.map(({ id }) => id.className), Infinity);
+  const names = listOf(
+    classes.map(({ id }) => id.className),
+    Infinity,
+  );
   const why = `${chosen} is not a class of this stack for ${version}, which the machines run`;
   return barred(cluster, 'unknown', 'class-unclear', why, `The classes for that version are ${names}.`);
 }
@@ -111,13 +121,13 @@ function backToSameVersion(cluster: Cluster, running: string, classes: OldClass[
   return possible.length ? unclear(cluster, possible) : { state: 'none' };
 }
 
-/** Whether workers or addons have yet to follow a control plane that is upgraded. */
-function followsControlPlane({ workers, addon, releases }: Cluster, running: string): boolean {
+/** Whether the control plane is ahead of the workers, the addons or a reverted Cluster. */
+function isControlPlaneAhead({ version: asked, workers, addon, releases }: Cluster, running: string): boolean {
   const versions = workers
     .filter(({ managed }) => managed)
     .flatMap((group) => [group.version, ...group.machines.map(({ version }) => version)]);
   const applied = findRelease(releases, addon?.clusterStack)?.kubernetesVersion;
-  return [...versions, applied].some((version) => isAbove(running, version));
+  return [...versions, applied, asked].some((version) => isAbove(running, version));
 }
 
 /** `chosenClass` is the user's word on which class the machines run. */
@@ -131,10 +141,8 @@ export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenCla
     ),
   ];
   const joined = controlPlane?.machines.filter(({ nodeName }) => nodeName) ?? [];
-  const running = lowestVersion([
-    ...joined.map(({ version }) => version),
-    text(controlPlane?.object, 'status.version'),
-  ]);
+  const versions = present([...joined.map(({ version }) => version), text(controlPlane?.object, 'status.version')]);
+  const running = versions.find((version) => !versions.some((other) => isAbove(version, other)));
   if (gap || !controlPlane || !running) {
     const why = gap ? `${gap.kind.resource} cannot be read` : 'the control plane reports no version';
     return barred(cluster, 'unknown', 'unreadable', why, '`kubectl cso doctor` says what is missing.');
@@ -145,7 +153,7 @@ export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenCla
   const newMachines = controlPlane.machines.filter(({ version }) => isAbove(version, running));
   const asked = [cluster.version, controlPlane.version].filter((version) => isAbove(version, running));
   if (!asked.length && !newMachines.length && !isAddonAhead(cluster, stack.className, running)) {
-    return followsControlPlane(cluster, running)
+    return isControlPlaneAhead(cluster, running)
       ? barred(cluster, 'closed', 'machine-joined', `the control plane already runs ${running}`)
       : backToSameVersion(cluster, running, classes, chosen);
   }

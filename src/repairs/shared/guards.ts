@@ -1,6 +1,16 @@
 import { LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
-import { hasPauseAnnotation, isDeleting, keyOf, kindOf, namespaceOf, ownerName, splitKey, titleOf, type KubeObject } from '../../inventory/object';
+import {
+  hasPauseAnnotation,
+  isDeleting,
+  keyOf,
+  kindOf,
+  namespaceOf,
+  ownerName,
+  splitKey,
+  titleOf,
+  type KubeObject,
+} from '../../inventory/object';
 import type { Api } from '../../kube/api/api';
 import { pausedBy } from '../../model/cluster/cluster';
 import { present } from '../../util/collections';

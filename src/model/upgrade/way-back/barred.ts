@@ -2,7 +2,7 @@ import { groupBy } from '../../../util/collections';
 import { listOf } from '../../../util/words';
 import type { Cluster } from '../../cluster/cluster';
 import type { Group } from '../../cluster/groups';
-import { compareVersions } from '../../versions';
+import { compareExactly } from '../../versions';
 
 export interface BarredWay {
   /** `unknown`: there may be a way back, but it cannot be established. */
@@ -24,7 +24,7 @@ export interface BarredWay {
 }
 
 export const isAbove = (version: string | undefined, other: string | undefined): boolean =>
-  (compareVersions(version, other) ?? 0) > 0;
+  (compareExactly(version, other) ?? 0) > 0;
 
 function describeAddon({ addon }: Cluster): string {
   if (!addon?.clusterStack) return 'The addons are not recorded as installed.';
