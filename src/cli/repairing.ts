@@ -76,8 +76,9 @@ export const EXIT_BY_OUTCOME: Record<Outcome, ExitCode> = {
 
 /** An unset shell variable must not turn a write to some clusters into a write to all. */
 export function requireSelector({ selector }: ScopeOptions): void {
-  if (selector?.trim() === '')
+  if (selector?.trim() === '') {
     throw usageError('the selector of -l is empty', 'Leave out -l to include every cluster.');
+  }
 }
 
 export interface Ending {

@@ -2,7 +2,6 @@
 import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting } from '../../inventory/object';
-import { present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { Cluster } from '../cluster/cluster';
 import { holdsMember, readEtcd, straysOf } from '../cluster/etcd';
@@ -12,7 +11,7 @@ import { controlPlaneObjection } from '../cluster/replaceable';
 import type { AssessedCluster, Model } from '../model';
 import { findRelease } from '../stack/releases';
 import { classSpelling, isNewer, parseStackName } from '../stack/stack-name';
-import { minorOf } from '../versions';
+import { lowestVersion, minorOf } from '../versions';
 import { barred, isAbove, wayForward, type BarredWay } from './way-back/barred';
 import { classesFor, clonedFrom, madeFrom, named, type OldClass } from './way-back/old-class';
 
@@ -141,8 +140,8 @@ export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenCla
     ),
   ];
   const joined = controlPlane?.machines.filter(({ nodeName }) => nodeName) ?? [];
-  const versions = present([...joined.map(({ version }) => version), text(controlPlane?.object, 'status.version')]);
-  const running = versions.find((version) => !versions.some((other) => isAbove(version, other)));
+  const reported = text(controlPlane?.object, 'status.version');
+  const running = lowestVersion([...joined.map(({ version }) => version), reported]);
   if (gap || !controlPlane || !running) {
     const why = gap ? `${gap.kind.resource} cannot be read` : 'the control plane reports no version';
     return barred(cluster, 'unknown', 'unreadable', why, '`kubectl cso doctor` says what is missing.');

@@ -27,8 +27,9 @@ export function refuseRemoval(entries: Webhook[], model: Model): Refusal | undef
   if (first?.type !== 'mutating') {
     return refuse('the plugin removes only mutating webhooks, because a validating one protects the objects', leave);
   }
-  if (isDeleting(first.owner))
+  if (isDeleting(first.owner)) {
     return refuse(`${nameOf(first.owner)} is being deleted`, 'Wait for the deletion to finish.');
+  }
   for (const { provider: id, name } of entries) {
     if (!id) return refuse(`webhook ${name} does not belong to a provider that the plugin knows`, leave);
     const providers = model.providers.filter((provider) => provider.id === id);
