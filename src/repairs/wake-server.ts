@@ -1,10 +1,9 @@
 import type { Verdict } from '../diagnosis/state';
-import { droppedServer } from '../findings/rollout/machine/dropped-server';
-import { providerError } from '../findings/rollout/machine/provider-error';
+import { droppedServers } from '../findings/rollout/machine/dropped-server';
+import { errorOn } from '../findings/rollout/machine/provider-error';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, type KubeObject } from '../inventory/object';
-import type { Cluster } from '../model/cluster/cluster';
 import type { Model } from '../model/model';
 import { MINUTE } from '../util/time';
 import { nothingToDo, planned, type Decision } from './engine/plan';
@@ -24,9 +23,6 @@ interface ServerReacted {
 
 /** The parts of a server that only CAPO writes. */
 const capoFootprint = (server: KubeObject): string => JSON.stringify([server.status ?? {}, server.metadata.finalizers]);
-
-const droppedServers = (cluster: Cluster, model: Model): KubeObject[] =>
-  cluster.machines.flatMap((machine) => droppedServer(machine, cluster, model) ?? []);
 
 function plan({ cluster }: Verdict, model: Model, name: string, code: string): Decision<ServerReacted> {
   const server = droppedServers(cluster, model).find((candidate) => nameOf(candidate) === name);
@@ -69,7 +65,7 @@ export const wakeServer: Repair<ServerReacted, 'wake-server'> = {
         patience: MINUTE,
       };
     }
-    const error = providerError({ object: server });
+    const error = errorOn(server);
     return { state: 'met', message: `CAPO has reacted${error ? `, and reports: ${error.cause}` : ''}` };
   },
   undo: undoMainStep,

@@ -20,9 +20,7 @@ function parseName(argument: string): string {
 }
 
 function printCause(findings: Finding[], stream: NodeJS.WriteStream): void {
-  // The finding's own advice is to run this command.
-  const causes = findings.map((finding) => describeFinding({ ...finding, repair: undefined }));
-  for (const cause of allPrintable(cleanText(causes))) {
+  for (const cause of allPrintable(cleanText(findings.map(describeFinding)))) {
     printLines([...findingLines(cause, styleFor(stream), []), ''], stream);
   }
 }
