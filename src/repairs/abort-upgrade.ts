@@ -92,7 +92,7 @@ function planCleanup(cluster: Cluster, className: string, version: string): Plan
     code: NAME,
     cluster: cluster.key,
     title: 'remove the annotation that an interrupted abort left behind',
-    steps: [removeVersionOverride(cluster)],
+    steps: [{ ...removeVersionOverride(cluster), role: 'change' }],
     goals: [{ type: 'settled', className, version }],
     consequences: ['Cluster API validates version changes again.'],
     irreversible: 'an abort',

@@ -6,9 +6,9 @@ import { mainStep, nothingToDo, planned, refuse, targetTitle, type Decision } fr
 import type { Recorder } from '../repairs/engine/recorder';
 import type { Task } from '../repairs/engine/repair';
 import type { Session } from '../repairs/engine/session';
+import { showsWrite } from '../repairs/engine/shows-write';
 import { readTarget } from '../repairs/engine/write';
 import type { Entry } from '../repairs/journal/entry';
-import { showsWrite } from '../repairs/shared/undo';
 import type { RepairResult } from '../report/repair';
 import { listOf } from '../util/words';
 

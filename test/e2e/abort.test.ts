@@ -107,7 +107,7 @@ describeLive('abort-upgrade', () => {
       const proxy = await atWrite(number, ({ pass }) => (moment === 'before' ? kill() : pass(kill)));
       const first = cso('abort-upgrade web --yes', proxy);
       await first;
-      expect(journal()).toMatchObject([{ state: 'pending', started: number }]);
+      expect(journal()).toMatchObject([{ state: 'pending', plan: { steps: { length: ALL_WRITES.length } } }]);
       const { code, all, stored } = await abort(w, proxy);
       expect([code, writes(), stored.metadata.annotations[OVERRIDE]], all).toEqual([0, ALL_WRITES, undefined]);
       expect(journal().filter(({ state }) => state === 'pending')).toEqual([]);

@@ -20,10 +20,12 @@ const change = (field: string, before: string | undefined, after: string | null)
 });
 const annotation = (key: string) => `metadata.annotations[${key}]`;
 
+/** A touch, so that it follows at once, whatever else has happened to the upgrade. */
 export const removeVersionOverride = ({ object }: Cluster): Step<never> => ({
-  role: 'change',
+  role: 'touch',
   target: targetOf(object),
   write: annotationPatch(ANNOTATION.skipVersionCheck, null),
+  inverse: annotationPatch(ANNOTATION.skipVersionCheck, SET_BY_PLUGIN),
   changes: [change(annotation(ANNOTATION.skipVersionCheck), SET_BY_PLUGIN, null)],
 });
 

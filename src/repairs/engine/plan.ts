@@ -21,7 +21,7 @@ export interface Step<G extends Goal = Goal> {
   target: WriteTarget;
   write: Write;
   changes: Change[];
-  /** The write that restores the old state. */
+  /** The write that restores the old state. A touch that has one is sent only while that state is still there. */
   inverse?: Write;
   /** What must happen before the next step. */
   goals?: G[];

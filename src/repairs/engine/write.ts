@@ -7,6 +7,7 @@ import type { WriteTarget } from '../../report/repair';
 import { UserError } from '../../util/errors';
 import { readUntouchable } from '../shared/guards';
 import { isChange, mainStep, targetTitle, type Plan, type Step, type Write } from './plan';
+import { showsWrite } from './shows-write';
 
 export const MOST_CONFLICTS = 5;
 
@@ -56,13 +57,14 @@ async function sendChange(api: Api, { target, write }: Step, dryRun: boolean): P
   }
 }
 
-async function sendTouch(api: Api, { target, write }: Step, dryRun: boolean): Promise<Delivery> {
+async function sendTouch(api: Api, { target, write, inverse }: Step, dryRun: boolean): Promise<Delivery> {
   for (let tries = 1; ; tries++) {
     try {
       const object = await readTarget(api, target);
       const { uid = target.uid, resourceVersion } = object?.metadata ?? {};
       // An object that is gone needs no touch, and one with the same name is not the one that was planned on.
       if (!object || uid !== (target.uid ?? uid)) return { status: 'sent' };
+      if (inverse && !showsWrite(object, inverse)) return { status: 'sent' };
       const refusal = await readUntouchable(api, object);
       if (refusal) return { status: 'rejected', message: refusal.reason };
       await send(api, { ...target, uid, resourceVersion }, write, dryRun);

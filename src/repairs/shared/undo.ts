@@ -1,6 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
-import { isRecord, record, type Fields } from '../../inventory/fields';
-import type { KubeObject } from '../../inventory/object';
+import { record, type Fields } from '../../inventory/fields';
 import {
   mainStep,
   nothingToDo,
@@ -11,25 +9,10 @@ import {
   type Decision,
   type Plan,
   type Step,
-  type Write,
 } from '../engine/plan';
 import type { CurrentObjects } from '../engine/repair';
+import { showsWrite } from '../engine/shows-write';
 import { untouchable } from './guards';
-
-function reflects(value: unknown, patch: unknown): boolean {
-  if (patch === null) return value === undefined || value === null || value === '';
-  if (!isRecord(patch)) return isDeepStrictEqual(value, patch);
-  return Object.entries(patch).every(([key, part]) => reflects(isRecord(value) ? value[key] : undefined, part));
-}
-
-const contentOf = (object: Fields): Fields => ({ ...object, apiVersion: null, metadata: null, status: null });
-
-/** Whether an object is as a write leaves it. */
-export function showsWrite(object: KubeObject | undefined, write: Write): boolean {
-  if (write.verb === 'delete' || !object) return write.verb === 'delete' && !object;
-  if (write.verb === 'patch') return reflects(object, write.patch);
-  return isDeepStrictEqual(contentOf(object), contentOf(write.object));
-}
 
 function withoutServerFields(object: Fields): Fields {
   const { name, namespace, labels, annotations, ownerReferences, finalizers } = record(object, 'metadata');
