@@ -6,7 +6,7 @@ import { delimitedEnd, MASK, quotedEnd, replaceValues, wordEnd } from './secrets
 /** Just before a JSON or Go value. A plain `[a, b]` is how Go joins errors, and `{}` is part of a type's name. */
 const EMBEDDED_VALUE = /(?=\{(?!\})|\[\s{0,40}\\{0,15}["'{]|\bmap\[(?!\w+\]))/g;
 const QUOTED_TEXT = /(?<=^|[\s=(])(?=\\{0,15}")/g;
-const URL_QUERY = /(:\/\/[^\s"?#]{1,2000})[?#][^\s"]*?(?=[\]),:\\]{0,8}(?:[\s"]|$))/g;
+const URL_REST = /:\/\/[^\s"]+/g;
 /** OpenStack explains a refusal as `{"forbidden": {"code": 403, "message": "Quota exceeded…"}}`. */
 const CLOUD_ERROR =
   /^\{(?:"\w+": ?\{)?(?:"(?:code|type|title|faultcode)": ?(?:\d+|"[\w ]*"), ?)*"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/;
@@ -35,8 +35,17 @@ function dropQuotedFiles(message: string): string {
   });
 }
 
+/** The punctuation after a URL belongs to the message. */
+function dropQuery(url: string): string {
+  const query = url.search(/[?#]/);
+  if (query < 0) return url;
+  const rest = url.slice(query).replaceAll(MASK, '');
+  return url.slice(0, query) + rest.slice(wordEnd(rest, 0));
+}
+
 /** Keeps the words of a controller's message, and drops the data that it quotes. */
 export function redactMessage(message: string): string {
   const words = dropQuotedFiles(dropEmbeddedValues(dropRejectedValues(message)));
-  return maskSecrets(words).replace(URL_QUERY, '$1');
+  // A password may hold a question mark, so the user part is masked before the query is cut.
+  return maskSecrets(words).replace(URL_REST, dropQuery);
 }

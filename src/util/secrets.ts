@@ -22,7 +22,7 @@ const IN_CONTEXT: [RegExp, string][] = [
   [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g, MASK],
   // A URL's user part. A password in it may hold a slash, which a port is followed by.
   [/(:\/\/)(?:[^\s/:@"[]{0,80}:(?!\d+\/)[^\s"]{0,200}|[^\s/"]+)@/g, `$1${MASK}@`],
-  [/([?&](?:[\w-]{0,30}(?:signature|sig|key)|code)=)[^\s&"']+/gi, `$1${MASK}`],
+  [/([?&](?:[\w-]{0,30}(?:signature|sig|key)|code)=)[^\s&"']*[^\s&"':,]/gi, `$1${MASK}`],
   [/\b(Bearer|Basic) (?![a-z]+\b(?![-_.=+/]))[\w.~+/=-]{6,}/g, `$1 ${MASK}`],
 ];
 

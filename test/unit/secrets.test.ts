@@ -74,6 +74,7 @@ test.each([
 test.each([
   ['spec.flavor: Invalid value: "big": unknown', 'spec.flavor: Invalid value: [masked]: unknown'],
   ['spec.version: Invalid value: "v1.31.2": too old', 'spec.version: Invalid value: "v1.31.2": too old'],
+  ['GET https://a.example/i?sig=abc: 403', 'GET https://a.example/i: 403'],
   ['cannot apply {"a":["}"]}: refused', 'cannot apply [masked]: refused'],
   ['got map[a:b c:[d]] instead', 'got [masked] instead'],
   ['Post "https://a.svc:443/mutate?timeout=10s": EOF', 'Post "https://a.svc:443/mutate": EOF'],

@@ -3,6 +3,7 @@ import { COMMON_FIELDS } from '../../inventory/field-patterns';
 import { at, isRecord, record, stringMap, type Fields } from '../../inventory/fields';
 import { KINDS, specOf } from '../../inventory/kinds';
 import { hasStatus, kindOf, type KubeObject } from '../../inventory/object';
+import { variablesIn } from '../../model/cluster/template-variables';
 import { featureGates, managerOf } from '../../model/platform/providers';
 import { certificatesIn, expiryOf } from '../../util/certificates';
 import { mapStrings } from '../../util/collections';
@@ -36,6 +37,11 @@ function reduceText(value: string, key: string, now: number): string {
   if (key === 'caBundle') return reduceCaBundle(value, now);
   // A webhook's URL can carry a token in its path.
   if (key === 'url') return value.replace(/^(\w+:\/\/)(?:[^/]*@)?([^/?]*).*$/s, '$1$2');
+  // Of a class patch's template, the diagnosis reads only which variables it uses.
+  if (key === 'template') {
+    const actions = variablesIn(value).map((name) => `{{ .${name} }}`);
+    return actions.join('');
+  }
   return redactMessage(value);
 }
 
