@@ -145,11 +145,13 @@ async function verify({ className, version }: Settled, { cluster: key }: Plan, s
     const { reason, help } = describeBarred(way);
     return { state: 'failed', message: reason, help };
   }
+  // Errors may stay until the Machine that never joined is gone, which can take the cloud minutes.
+  const isCleaningUp = cluster.machines.some(({ stage, nodeName }) => stage === 'deleting' && !nodeName);
   return {
     state: 'waiting',
     message: present(['the cluster is not settled', waitingFor(verdict)]).join(': '),
     help: root?.help ?? 'Run this command again to keep waiting.',
-    patience: root && STALE_STATUS,
+    patience: root && !isCleaningUp ? STALE_STATUS : undefined,
   };
 }
 
