@@ -3,12 +3,14 @@ import { gitOpsMarker } from '../../model/gitops';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
 import { fact } from '../shared/evidence';
+import { targetKinds } from './shared';
 
 const check: PreflightCheck = {
-  applies: ({ patch, isLaterHop, startedBy }) => patch !== undefined && !isLaterHop && startedBy !== 'git',
-  run({ cluster, startedBy, className }, { commands }) {
+  applies: ({ isLaterHop, startedBy }) => !isLaterHop && startedBy !== 'git',
+  optional: targetKinds,
+  run({ cluster, startedBy, className, patch }, { commands }) {
     const marker = gitOpsMarker(cluster.object);
-    if (!marker) return [];
+    if (!marker || !patch) return [];
     const { owner, place, key } = marker;
     const source = owner === 'Helm' ? "the release's values" : 'Git';
     const emit = commands.cso(['upgrade', cluster.name, '--to', className, '--emit'], cluster.namespace);

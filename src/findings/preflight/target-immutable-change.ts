@@ -7,7 +7,7 @@ import { groupBy, present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
 import { unverified, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { targetRef } from './shared';
+import { targetKinds, targetRef } from './shared';
 
 const reasons = {
   certain: "Both classes were evaluated with the cluster's variables, and the results differ.",
@@ -54,8 +54,10 @@ function draft(proposal: Proposal, changes: [FieldChange, ...FieldChange[]]): Fi
 const check: PreflightCheck<keyof typeof reasons> = {
   applies: ({ clusterClass }) =>
     !clusterClass || infrastructureTemplate(clusterClass)?.kind === KINDS.OpenStackClusterTemplate,
-  requires: ({ cluster }) =>
-    [KINDS.ClusterClass, KINDS.OpenStackClusterTemplate].map((kind) => ({ kind, namespace: cluster.classNamespace })),
+  requires: (proposal) => [
+    ...targetKinds(proposal),
+    { kind: KINDS.OpenStackClusterTemplate, namespace: proposal.cluster.classNamespace },
+  ],
   optional: () => [KINDS.Deployment],
   run(proposal, { model }) {
     const { before, after } = proposal.rendered;

@@ -2,11 +2,14 @@ import { refOf } from '../../inventory/object';
 import type { CannotTell, PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
 import { errorTail, fact } from '../shared/evidence';
-import { refusal } from './shared';
+import { refusal, targetKinds } from './shared';
 
 const check: PreflightCheck = {
-  applies: ({ patch, isLaterHop }) => patch !== undefined && !isLaterHop,
-  run({ cluster, dryRun, release }) {
+  applies: ({ isLaterHop }) => !isLaterHop,
+  // Without the release, there is no version to send.
+  optional: targetKinds,
+  run({ cluster, dryRun, release, patch }) {
+    if (!patch) return [];
     const cannotTell = (why: Omit<CannotTell['cannotTell'], 'resource'>) => [
       { cannotTell: { resource: 'clusters (dry run)', ...why } },
     ];
