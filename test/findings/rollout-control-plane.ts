@@ -145,6 +145,7 @@ export const CONTROL_PLANE = [
     {
       reason: 'kubelet-forbids',
       flavours: ['v1beta2'],
+      beside: ['version-unsupported'],
       says: ['with these versions'],
     },
   ),

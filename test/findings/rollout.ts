@@ -1,11 +1,6 @@
 import { logs } from '../fixtures/cloud';
-import { addHealthCheck, nodeDies } from '../fixtures/remediation';
-import { inside } from '../fixtures/workload';
-import { CLOUD } from './rollout-cloud';
-import { CONTROL_PLANE } from './rollout-control-plane';
-import { REMEDIATION } from './rollout-remediation';
-import { TOPOLOGY } from './rollout-topology';
 import { deleting, drainBlocked, overQuota, serverDropped, wrongKubelet } from '../fixtures/faults';
+import { addHealthCheck, nodeDies } from '../fixtures/remediation';
 import {
   addMachine,
   addonApplied,
@@ -19,7 +14,12 @@ import {
   upgraded,
   workersRolling,
 } from '../fixtures/upgrade';
+import { inside } from '../fixtures/workload';
 import { both, fires, FROM_1_9, HELD, IDLE_WARNING, silent } from './cases';
+import { CLOUD } from './rollout-cloud';
+import { CONTROL_PLANE } from './rollout-control-plane';
+import { REMEDIATION } from './rollout-remediation';
+import { TOPOLOGY } from './rollout-topology';
 
 const PRE_TERMINATE = 'pre-terminate.delete.hook.machine.cluster.x-k8s.io';
 
@@ -73,19 +73,21 @@ const stillUpdating = (message, kubeletVersion) => (w) => {
 };
 
 /** The Node of a new worker that Cluster API has not seen. */
-const nodeInside = (spec) => (w) => {
+const nodeInside = (spec?) => (w) => {
   const machine = newWorker('joining', 30)(w);
-  const node = inside(w).node(machine.metadata.name, { minutes: 29 });
-  node.spec = spec;
+  machine.spec.providerID = 'openstack:///new';
+  const workload = inside(w);
+  if (spec) workload.node(machine.metadata.name, { spec, minutes: 29 });
 };
 
-function cniCrashes(w) {
+function cniMissing(w) {
   const machine = newWorker('ready', 30)(w);
+  machine.spec.providerID = 'openstack:///new';
   sick(w, machine);
+  const { name } = machine.metadata;
   const workload = inside(w);
-  workload.setReady(workload.find('Node', machine.metadata.name), 'False');
-  const isOnNode = ({ kind, spec }) => kind === 'Pod' && spec.nodeName === machine.metadata.name;
-  workload.crash(w.workloads[0].objects.find(isOnNode));
+  workload.setReady(workload.find('Node', name), 'False');
+  workload.remove(...workload.podsOf('cni').filter(({ spec }) => spec.nodeName === name));
 }
 
 export const ROLLOUT = [
@@ -206,7 +208,7 @@ export const ROLLOUT = [
     (w) => addServer(w, newWorker('joining', 3)(w), { instanceState: 'ERROR' }),
     { reason: 'server-failed' },
   ),
-  fires('node-not-joined', 'the workload cluster has no such Node', both(newWorker('joining', 30), inside), {
+  fires('node-not-joined', 'the workload cluster has no such Node', nodeInside(), {
     reason: 'node-never-registered',
     says: ['console log'],
   }),
@@ -251,9 +253,9 @@ export const ROLLOUT = [
     reason: 'new-node-not-ready',
     says: ['runtime is down'],
   }),
-  fires('node-not-ready', 'its CNI Pod crashes', cniCrashes, {
+  fires('node-not-ready', 'the CNI has no Pod on it', cniMissing, {
     reason: 'cni-not-ready',
-    says: ['CNI Pod', 'CrashLoopBackOff'],
+    says: ['DaemonSet cni has no Pod'],
   }),
   fires(
     'node-not-ready',
@@ -288,6 +290,10 @@ export const ROLLOUT = [
   fires('drain-blocked', 'a budget keeps a Pod', drainBlocked, {
     reason: 'disruption-budget',
     says: ['PodDisruptionBudget postgres blocks the eviction of Pod db/postgres-0'],
+  }),
+  fires('drain-blocked', 'the budget has been removed since', both(drainBlocked, inside), {
+    reason: 'disruption-budget',
+    says: ['no longer blocks'],
   }),
   fires('drain-blocked', 'the Node is dead', (w) => nodeDies(w, drainBlocked(w)), {
     reason: 'node-unreachable',
@@ -427,7 +433,7 @@ export const ROLLOUT = [
   fires(
     'upgrade-stalled',
     'the strategy is OnDelete',
-    both(workersRolling, (w) => (w.deployment.spec.strategy = { type: 'OnDelete' })),
+    both(workersRolling, (w) => ((w.deployment.spec.rollout ?? w.deployment.spec).strategy = { type: 'OnDelete' })),
     { reason: 'on-delete-strategy' },
   ),
   fires(

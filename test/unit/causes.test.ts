@@ -69,14 +69,15 @@ describe.each(FLAVOURS)('a healthy roll on %s', (flavour) => {
 });
 
 test('each Machine has a row with its phase', () => {
-  const w = world('v1beta2', drainBlocked, (made) => addMachine(made, made.deployment, 'joining', 2));
+  const w = world('v1beta2', drainBlocked);
+  delete addMachine(w, w.deployment, 'joining', 2).metadata.deletionTimestamp;
   const rows = machineRows(clusterOf(w));
-  expect(rows.map(({ group, phase }) => `${group}: ${phase}`)).toEqual([
+  expect(rows.map(({ group, phase }) => `${group}: ${phase}`).sort()).toEqual([
     'control plane: up to date',
     'worker: draining',
+    'worker: joining',
     'worker: old',
     'worker: up to date',
-    'worker: joining',
   ]);
   expect(rows.at(-1).since).toBe(Date.parse(w.ago(2)));
 });

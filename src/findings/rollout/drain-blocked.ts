@@ -2,6 +2,8 @@ import { time } from '../../inventory/fields';
 import { deletedAt, splitKey } from '../../inventory/object';
 import { deletionStep, isDraining, isNodeUnreachable, type Machine } from '../../model/cluster/machine';
 import type { AssessedCluster } from '../../model/model';
+import { budgetStillBlocks } from '../../model/workload/budgets';
+import { insideOf } from '../../model/workload/workload';
 import { present } from '../../util/collections';
 import { SECOND } from '../../util/time';
 import { listOf } from '../../util/words';
@@ -13,7 +15,7 @@ import { worstDrainItem, type DrainItem } from './machine/drain-message';
 import { machineCheck } from './machine/machine-check';
 import { timeoutEnd } from './machine/timeout';
 import type { Trouble } from './machine/trouble';
-import { ANY_ERROR, captures } from './shared/messages';
+import { ANY_ERROR } from './shared/messages';
 import { withOrphans } from './shared/orphans';
 
 const reasons = {
@@ -32,16 +34,21 @@ type Obstacle = Pick<Trouble<Reason>, 'reason' | 'cause' | 'key' | 'waitsFor' | 
 
 /** Cluster API retries an eviction every 20 seconds, and then updates the condition. */
 const DRAIN_RETRY = 30 * SECOND;
+const RESOLVED =
+  'In the workload cluster, that budget no longer blocks. Cluster API retries the eviction within 20 seconds.';
 const DATA_LOSS = 'Skipping the drain can lose data.';
 
-function describeItem({ kind, pods, why }: DrainItem, cluster: AssessedCluster, { commands }: Context): Obstacle {
+function describeItem(
+  { kind, pods, why, budgets }: DrainItem,
+  cluster: AssessedCluster,
+  { commands }: Context,
+): Obstacle {
   const named = `${pods.length === 1 ? 'Pod' : 'Pods'} ${listOf(pods)}`;
   const { namespace, name } = splitKey(pods[0] ?? '');
   const listBudgets = commands.workload(cluster, ['get', 'poddisruptionbudgets', '-n', namespace]);
   const describePod = commands.workload(cluster, ['describe', 'pod', name, '-n', namespace]);
   switch (kind) {
     case 'disruption-budget': {
-      const budgets = captures(why, /The disruption budget (\S+) /g);
       const budget = budgets.length ? `PodDisruptionBudget ${listOf(budgets)}` : 'a PodDisruptionBudget';
       return {
         cause: `${budget} blocks the eviction of ${named}`,
@@ -108,6 +115,13 @@ function onDeadNode(obstacle: Obstacle, machine: Machine, cluster: AssessedClust
   };
 }
 
+/** The condition keeps the message of the last attempt, while the workload cluster shows the present. */
+function isResolved({ budgets }: DrainItem, { nodeName }: Machine, cluster: AssessedCluster): boolean {
+  const inside = insideOf(cluster);
+  if (!inside || !nodeName || !budgets.length) return false;
+  return budgets.every((budget) => budgetStillBlocks(inside, nodeName, budget) === false);
+}
+
 function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<Reason> {
   const { object } = machine;
   const { shown } = deletionStep(object);
@@ -119,6 +133,7 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
   return {
     ...obstacle,
     ...(isNodeUnreachable(machine) && onDeadNode(obstacle, machine, cluster, context)),
+    ...(item && isResolved(item, machine, cluster) && { help: RESOLVED, manual: undefined }),
     since,
     endsAt: timeoutEnd(object, 'nodeDrainTimeout', since),
     // A webhook that is down, which has a finding of its own, fails evictions and keeps Pods terminating.

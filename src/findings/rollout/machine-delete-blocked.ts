@@ -122,8 +122,9 @@ function currentWait(machine: Machine, cluster: AssessedCluster, context: Contex
   if (step === 'WaitingForPreTerminateHook') return hookWait(machine, 'pre-terminate', cluster, context);
   if (step === 'WaitingForVolumeDetach') return volumeWait(machine, shown, cluster, context);
   // Cluster API 1.8 has no condition for the server's deletion.
-  if (step === 'WaitingForInfrastructureDeletion' || !hasNewConditions(machine.object))
+  if (step === 'WaitingForInfrastructureDeletion' || !hasNewConditions(machine.object)) {
     return serverWait(machine, context);
+  }
   if (shown) return otherWait(machine, shown, context);
   return {
     reason: 'not-started',

@@ -65,8 +65,9 @@ function fromResolved(server: KubeObject, { model }: Context): Omit<ServerTroubl
     };
   }
   const image = imageNameOf(server);
-  if (!hasImage)
+  if (!hasImage) {
     return missing('image-not-found', image ? `CAPO cannot resolve image ${image}` : 'CAPO cannot resolve its image');
+  }
   const flavor = text(server, 'spec.flavor');
   const recordsFlavor = !isBelow(model.provider('capo')?.version, '0.12.0');
   if (!hasFlavor && flavor && recordsFlavor) return missing('flavor-not-found', `CAPO cannot resolve flavor ${flavor}`);

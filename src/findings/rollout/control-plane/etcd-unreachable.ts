@@ -38,7 +38,7 @@ function describe(reason: Reason, error: string, { cluster, context }: ControlPl
     case 'kubelet-forbids':
       return {
         summary: `${NO_MEMBER}, because the kubelets refuse the API server`,
-        help: `etcd itself is probably healthy. Create the ClusterRoleBinding ${BINDING} in the workload cluster, and the rollout continues. Cluster API creates it from 1.11.11, 1.12.8 and 1.13.2 on, for the Kubernetes versions that need it. ${KEEP_MACHINES}`,
+        help: `etcd itself is probably healthy. Create the ClusterRoleBinding ${BINDING} in the workload cluster, and the rollout continues. From 1.11.11, 1.12.8 and 1.13.2 on, Cluster API creates it during a rollout. ${KEEP_MACHINES}`,
         manual: [
           inside([
             'create',

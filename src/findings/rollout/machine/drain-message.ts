@@ -1,4 +1,4 @@
-import { classify } from '../shared/messages';
+import { captures, classify } from '../shared/messages';
 
 /** Why a Pod is still on the Node, the most serious first. */
 const OBSTACLES = {
@@ -14,6 +14,7 @@ export interface DrainItem {
   /** Each is `namespace/name`. */
   pods: string[];
   why: string;
+  budgets: string[];
 }
 
 /** The most serious obstacle that the message of a draining Machine lists, with all Pods that it holds for. */
@@ -25,5 +26,7 @@ export function worstDrainItem(message: string): DrainItem | undefined {
   }));
   const kind = (Object.keys(OBSTACLES) as DrainItem['kind'][]).find((key) => lines.some((line) => line.kind === key));
   const own = lines.filter((line) => line.kind === kind);
-  return kind && { kind, pods: own.flatMap(({ pods }) => pods), why: own.map(({ why }) => why).join('\n') };
+  const why = own.map((line) => line.why).join('\n');
+  const budgets = captures(why, /The disruption budget (\S+) /g);
+  return kind && { kind, pods: own.flatMap(({ pods }) => pods), why, budgets };
 }

@@ -39,8 +39,9 @@ export function errorOn(object: KubeObject): ProviderError | undefined {
   const isFinal = state === 'ERROR' || failure !== undefined;
   const errors = allConditions(object).filter(isError);
   const failing = errors.findLast(({ message }) => message) ?? errors.at(-1);
-  if (failing?.message)
+  if (failing?.message) {
     return { cause: quoteOf(failing), since: failing.since, evidence: conditions(failing), isFinal };
+  }
   const since = failing?.since;
   if (failure) {
     return {

@@ -151,8 +151,9 @@ const patchFailed: Describe = (error, { clusterClass }) => {
 };
 
 const classNotReady: Describe = (error, { clusterClass, className, classNamespace }, { commands }) => {
-  if (!className || !/ClusterClass (is )?not (successfully )?reconciled|error reading the ClusterClass/.test(error))
+  if (!className || !/ClusterClass (is )?not (successfully )?reconciled|error reading the ClusterClass/.test(error)) {
     return undefined;
+  }
   const fault = variablesFault(clusterClass);
   return {
     reason: 'class-not-ready',
