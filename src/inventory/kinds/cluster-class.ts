@@ -13,7 +13,7 @@ export const ClusterClass: KindSpec = {
       `spec.workers.{machineDeployments,machinePools}.{class,{infrastructure,template.infrastructure}.${TEMPLATE}}`,
       'spec.{kubernetesVersions,upgrade.external.generateUpgradePlanExtension}',
       'spec.{controlPlane,workers.machineDeployments,workers.machinePools}.{nodeDrainTimeout,deletion.nodeDrainTimeoutSeconds}',
-      'spec.patches.{name,definitions.{selector.kind,jsonPatches.{path,valueFrom.variable}}}',
+      'spec.patches.{name,definitions.{selector.kind,jsonPatches.{path,valueFrom.{variable,template}}}}',
       '{spec.variables,status.variables,status.variables.definitions}.{name,required,schema.openAPIV3Schema.{type,default.?}}',
     ],
   },
