@@ -43,8 +43,9 @@ async function readInside(connection: Connection, cluster: Cluster, source: Sour
     const lister = new WorkloadLister(api, cluster);
     const nodes = await lister.list({ kind: KINDS.Node });
     // A server without its etcd still answers /version. Every further list would only wait as long again.
-    if (nodes.outcome === 'failed')
+    if (nodes.outcome === 'failed') {
       throw new Unreadable(present(['its Nodes cannot be listed', nodes.message]).join(': '));
+    }
     if (source.ownLogin) requireSameCluster(nodes, cluster, connection);
     const [deprecatedApis] = await Promise.all([readDeprecatedApis(transport), lister.listRest(source.snapshot)]);
     return { cluster: cluster.key, objects: lister.objects, coverage: lister.coverage, deprecatedApis };
