@@ -138,7 +138,7 @@ describe('variables', () => {
   test('an old default is a warning for a change through Git, which may not own it', () => {
     const { verdict, diagnosis } = judgeTarget(given(...staleDefault), V2, { startedBy: 'git' });
     expect(verdict).toBe('passes');
-    expect(diagnosis.findings[0]).toMatchObject({ severity: 'warning', reason: 'stale-default' });
+    expect(diagnosis.findings.find(({ reason }) => reason === 'stale-default')?.severity).toBe('warning');
   });
 
   test('--unset also removes an override', () => {
