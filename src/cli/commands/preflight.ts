@@ -55,8 +55,9 @@ async function readManifests(name: string | undefined, paths: string[], options:
       return [`${namespace}/${nameOf(manifest)}`, manifest];
     })
     .filter(([key, manifest]) => name === undefined || name === key || name === nameOf(manifest));
-  if (!manifests.length)
+  if (!manifests.length) {
     throw usageError(`--proposed: there is no Cluster${name ? ` "${name}"` : ''} in ${listOf(paths)}`);
+  }
   for (const [key, manifest] of manifests) {
     const version = at(manifest, 'spec.topology.version');
     if (version !== undefined && !parseVersion(text(version, ''))) {

@@ -105,7 +105,7 @@ function routeTo(cluster: Cluster, last: Hop, model: Model): Resolution {
       before.push(hopTo(cluster, release.id.className, model));
     }
   }
-  const [first = last, ...rest] = [...before, last];
+  const [first, ...rest] = [...before, last];
   return { outcome: 'hops', hops: [first, ...rest] };
 }
 

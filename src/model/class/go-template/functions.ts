@@ -63,8 +63,9 @@ function printf(format: unknown, ...values: unknown[]): string {
 
 function semverCompare(constraint: unknown, version: unknown): boolean {
   const range = asString(constraint).replaceAll(',', ' ');
-  if (!validRange(range) || !parseVersion(asString(version)))
+  if (!validRange(range) || !parseVersion(asString(version))) {
     throw new UnsupportedTemplate('semverCompare has no range');
+  }
   return satisfies(asString(version), range, { includePrerelease: /\d-\w/.test(range) });
 }
 
