@@ -1,0 +1,47 @@
+// The full text output for each finding, which its page in docs/findings quotes. `npm run snapshots` refreshes both.
+// CODE.yaml was recorded from the real controllers and trimmed; its first line is the command to run on it.
+// A code without a recording is shown on its first test case.
+import fs from 'node:fs';
+import { Chalk } from 'chalk';
+import { afterEach, expect, test, vi } from 'vitest';
+import { CODES } from '../../src/findings';
+import { renderReport } from '../../src/output/render';
+import { DOCTOR_CASES } from '../findings/all';
+import { PREFLIGHT } from '../findings/preflight';
+import { FLAVOURS, world } from '../fixtures/world';
+import { plugin } from '../support/cli';
+import { doctor } from '../support/judge';
+import { preflight } from '../support/preflight';
+
+const WIDTH = 100;
+
+afterEach(() => vi.useRealTimers());
+
+async function fromRecording(file) {
+  const [, command] = /^# kubectl cso (.*)/.exec(fs.readFileSync(file, 'utf8'));
+  const { stdout } = await plugin(`${command} -f ${file}`, { env: { COLUMNS: String(WIDTH) } });
+  return stdout;
+}
+
+function fromTestCase(code) {
+  vi.useFakeTimers({ now: Date.parse('2030-03-01T12:00:00Z'), toFake: ['Date'] });
+  const item = [...DOCTOR_CASES, ...PREFLIGHT].find((candidate) => candidate.code === code && candidate.fires);
+  const w = world((item.flavours ?? FLAVOURS).at(-1), item.change);
+  const report = PREFLIGHT.includes(item) ? preflight(w, item.to, item) : doctor(w);
+  return renderReport(report, 'text', { color: new Chalk({ level: 0 }), width: WIDTH });
+}
+
+const HEALTHY = fs.readdirSync('test/examples').filter((name) => /^healthy-.*\.yaml$/.test(name));
+
+test.each(HEALTHY)('%s raises nothing', async (file) => {
+  const output = await fromRecording(`test/examples/${file}`);
+  expect(output).not.toMatch(/(error|warning)\[/);
+  await expect(output).toMatchFileSnapshot(file.replace('.yaml', '.txt'));
+});
+
+test.each(CODES)('%s', async (code) => {
+  const recording = `test/examples/${code}.yaml`;
+  const output = fs.existsSync(recording) ? await fromRecording(recording) : fromTestCase(code);
+  expect(output).toContain(`[${code}]`);
+  await expect(output).toMatchFileSnapshot(`${code}.txt`);
+});

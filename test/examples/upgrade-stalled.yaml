@@ -1,0 +1,451 @@
+# kubectl cso doctor --at 2026-12-25T09:44:41Z
+# Edited from a recording on Cluster API 1.12, and trimmed.
+apiVersion: v1
+kind: List
+items:
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Cluster
+    metadata:
+      annotations:
+        runtime.cluster.x-k8s.io/pending-hooks: AfterClusterUpgrade,AfterWorkersUpgrade
+        topology.internal.cluster.x-k8s.io/upgrade-step: v1.31.6
+      creationTimestamp: '2026-12-25T07:40:58Z'
+      generation: 4
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        topology.cluster.x-k8s.io/owned: ''
+      name: web
+      namespace: team-a
+    spec:
+      controlPlaneEndpoint:
+        host: 127.0.0.1
+        port: 7003
+      controlPlaneRef:
+        apiGroup: controlplane.cluster.x-k8s.io
+        kind: KubeadmControlPlane
+        name: web-lhxf7
+      infrastructureRef:
+        apiGroup: infrastructure.cluster.x-k8s.io
+        kind: OpenStackCluster
+        name: web-mxt49
+      topology:
+        classRef: {name: openstack-scs-1-31-v2}
+        controlPlane: {replicas: 1}
+        variables: [{name: worker_flavor, value: SCS-2V-4}]
+        version: v1.31.6
+        workers: {machineDeployments: [{class: default-worker, name: worker, replicas: 2}]}
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:42:02Z', observedGeneration: 4, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:41:49Z', observedGeneration: 4, reason: ProbeSucceeded, status: 'True', type: RemoteConnectionProbe}
+        - {lastTransitionTime: '2026-12-25T07:41:15Z', observedGeneration: 4, reason: Ready, status: 'True', type: InfrastructureReady}
+        - {lastTransitionTime: '2026-12-25T07:41:51Z', observedGeneration: 3, reason: Initialized, status: 'True', type: ControlPlaneInitialized}
+        - {lastTransitionTime: '2026-12-25T07:41:52Z', observedGeneration: 4, reason: Available, status: 'True', type: ControlPlaneAvailable}
+        - {lastTransitionTime: '2026-12-25T07:42:02Z', observedGeneration: 4, reason: Available, status: 'True', type: WorkersAvailable}
+        - {lastTransitionTime: '2026-12-25T07:42:25Z', message: "Cluster is upgrading to v1.31.6\n  * MachineDeployment web-worker-zb6zq upgrading to version v1.31.6", observedGeneration: 4, reason: ClusterUpgrading, status: 'False', type: TopologyReconciled}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: "* MachineDeployment web-worker-zb6zq:\n  * Rolling out 2 not up-to-date replicas\n    * Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required", observedGeneration: 4, reason: RollingOut, status: 'True', type: RollingOut}
+        - {lastTransitionTime: '2026-12-25T07:43:36Z', observedGeneration: 4, reason: Ready, status: 'True', type: ControlPlaneMachinesReady}
+        - {lastTransitionTime: '2026-12-25T07:44:16Z', observedGeneration: 4, reason: Ready, status: 'True', type: WorkerMachinesReady}
+        - {lastTransitionTime: '2026-12-25T07:43:36Z', observedGeneration: 4, reason: UpToDate, status: 'True', type: ControlPlaneMachinesUpToDate}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: "* Machines web-worker-zb6zq-kwlc4-999fn, web-worker-zb6zq-kwlc4-k8psz:\n  * Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required", observedGeneration: 4, reason: NotUpToDate, status: 'False', type: WorkerMachinesUpToDate}
+      controlPlane:
+        availableReplicas: 1
+        desiredReplicas: 1
+        readyReplicas: 1
+        replicas: 1
+        upToDateReplicas: 1
+      initialization:
+        controlPlaneInitialized: true
+        infrastructureProvisioned: true
+      observedGeneration: 4
+      phase: Provisioned
+      workers:
+        availableReplicas: 2
+        desiredReplicas: 2
+        readyReplicas: 2
+        replicas: 2
+        upToDateReplicas: 0
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: ClusterClass
+    metadata:
+      creationTimestamp: '2026-12-25T07:41:08Z'
+      generation: 1
+      labels:
+        clusterstack.x-k8s.io/instance: owned
+      name: openstack-scs-1-31-v2
+      namespace: team-a
+    spec:
+      infrastructure:
+        templateRef: {apiVersion: infrastructure.cluster.x-k8s.io/v1beta1, kind: OpenStackClusterTemplate, name: openstack-scs-1-31-v2-cluster}
+      variables:
+        - {name: worker_flavor, required: false, schema: {openAPIV3Schema: {default: SCS-2V-4, type: string}}}
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:41:16Z', message: "The following templateRefs are not using the latest apiVersion:\n* KubeadmControlPlaneTemplate openstack-scs-1-31-v2-control-plane: current: v1beta1, latest: v1beta2\n* KubeadmConfigTemplate openstack-scs-1-31-v2-worker: current: v1beta1, latest: v1beta2", observedGeneration: 1, reason: RefVersionsNotUpToDate, status: 'False', type: RefVersionsUpToDate}
+        - {lastTransitionTime: '2026-12-25T07:41:13Z', observedGeneration: 1, reason: VariablesReady, status: 'True', type: VariablesReady}
+      observedGeneration: 1
+      variables:
+        - {definitions: [{from: inline, required: false, schema: {openAPIV3Schema: {default: SCS-2V-4, type: string}}}], definitionsConflict: false, name: worker_flavor}
+  - apiVersion: clusterstack.x-k8s.io/v1alpha1
+    kind: ClusterAddon
+    metadata:
+      annotations:
+        ClusterAddonStage: created
+      creationTimestamp: '2026-12-25T07:40:58Z'
+      generation: 9
+      name: cluster-addon-web
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta1, kind: Cluster, name: web}
+    spec:
+      clusterRef:
+        apiVersion: cluster.x-k8s.io/v1beta1
+        kind: Cluster
+        name: web
+        namespace: team-a
+      clusterStack: openstack-scs-1-31-v2
+      version: v1
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:41:30Z', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:41:30Z', status: 'True', type: ClusterReady}
+        - {lastTransitionTime: '2026-12-25T07:41:29Z', status: 'True', type: ClusterStackReleaseDownloaded}
+        - {lastTransitionTime: '2026-12-25T07:43:00Z', status: 'True', type: HelmChartApplied}
+      ready: true
+      resources:
+        - {kind: ConfigMap, name: cni-config, namespace: kube-system, status: synced, version: v1}
+  - apiVersion: clusterstack.x-k8s.io/v1alpha1
+    kind: ClusterStack
+    metadata:
+      annotations: {}
+      creationTimestamp: '2026-12-25T07:40:40Z'
+      generation: 1
+      name: openstack-scs-1-31
+      namespace: team-a
+    spec:
+      autoSubscribe: false
+      channel: stable
+      kubernetesVersion: '1.31'
+      name: scs
+      noProvider: false
+      provider: openstack
+      providerRef:
+        apiVersion: infrastructure.clusterstack.x-k8s.io/v1alpha1
+        kind: OpenStackClusterStackReleaseTemplate
+        name: cspotemplate
+      versions:
+        - v2
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:40:40Z', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:40:52Z', status: 'True', type: ClusterStackReleaseAvailable}
+        - {lastTransitionTime: '2026-12-25T07:40:40Z', status: 'True', type: ClusterStackReleasesSynced}
+        - {lastTransitionTime: '2026-12-25T07:40:40Z', status: 'True', type: ProviderClusterStackReleasesSynced}
+      latestRelease: openstack-scs-1-31-v2 | v1.31.6
+      summary:
+        - {name: v2, phase: done, ready: true}
+      usableVersions: v2
+  - apiVersion: clusterstack.x-k8s.io/v1alpha1
+    kind: ClusterStackRelease
+    metadata:
+      creationTimestamp: '2026-12-25T07:40:40Z'
+      generation: 1
+      name: openstack-scs-1-31-v2
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: clusterstack.x-k8s.io/v1alpha1, kind: ClusterStack, name: openstack-scs-1-31}
+    spec:
+      providerRef:
+        apiVersion: infrastructure.clusterstack.x-k8s.io/v1alpha1
+        kind: OpenStackClusterStackRelease
+        name: openstack-scs-1-31-v2
+        namespace: team-a
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:41:13Z', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:40:56Z', status: 'True', type: AssetsClientAPIAvailable}
+        - {lastTransitionTime: '2026-12-25T07:41:13Z', status: 'True', type: ClusterStackReleaseDownloaded}
+        - {lastTransitionTime: '2026-12-25T07:41:13Z', status: 'True', type: HelmChartApplied}
+        - {lastTransitionTime: '2026-12-25T07:41:07Z', status: 'True', type: ProviderClusterStackReleaseReady}
+      kubernetesVersion: v1.31.6
+      ready: true
+  - apiVersion: infrastructure.clusterstack.x-k8s.io/v1alpha1
+    kind: OpenStackClusterStackRelease
+    metadata:
+      annotations: {}
+      creationTimestamp: '2026-12-25T07:40:40Z'
+      generation: 1
+      name: openstack-scs-1-31-v2
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: clusterstack.x-k8s.io/v1alpha1, controller: true, kind: ClusterStackRelease, name: openstack-scs-1-31-v2}
+    spec:
+      identityRef:
+        kind: Secret
+        name: openstack
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:40:41Z', status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:40:41Z', status: 'True', type: ClusterStackReleaseAssetsReady}
+        - {lastTransitionTime: '2026-12-25T07:40:41Z', status: 'True', type: OpenStackNodeImageReleasesReady}
+      ready: true
+  - apiVersion: controlplane.cluster.x-k8s.io/v1beta2
+    kind: KubeadmControlPlane
+    metadata:
+      annotations:
+        cluster.x-k8s.io/cloned-from-groupkind: KubeadmControlPlaneTemplate.controlplane.cluster.x-k8s.io
+        cluster.x-k8s.io/cloned-from-name: openstack-scs-1-31-v2-control-plane
+      creationTimestamp: '2026-12-25T07:41:02Z'
+      generation: 2
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-lhxf7
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta2, controller: true, kind: Cluster, name: web}
+    spec:
+      kubeadmConfigSpec:
+        clusterConfiguration: {etcd: {external: {caFile: /e/ca.crt, certFile: /e/c.crt, endpoints: [https://etcd.example.org:2379], keyFile: /e/c.key}}}
+        initConfiguration: {nodeRegistration: {name: node}}
+        joinConfiguration: {nodeRegistration: {name: node}}
+      machineTemplate:
+        metadata: {labels: {cluster.x-k8s.io/cluster-name: web, topology.cluster.x-k8s.io/owned: ''}}
+        spec: {infrastructureRef: {apiGroup: infrastructure.cluster.x-k8s.io, kind: OpenStackMachineTemplate, name: web-d9mtn}}
+      replicas: 1
+      rollout:
+        strategy: {rollingUpdate: {maxSurge: 1}, type: RollingUpdate}
+      version: v1.31.6
+    status:
+      availableReplicas: 1
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:41:52Z', observedGeneration: 2, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:41:19Z', observedGeneration: 2, reason: Available, status: 'True', type: CertificatesAvailable}
+        - {lastTransitionTime: '2026-12-25T07:41:49Z', observedGeneration: 2, reason: Initialized, status: 'True', type: Initialized}
+        - {lastTransitionTime: '2026-12-25T07:41:09Z', message: Waiting for Cluster control plane to be initialized, observedGeneration: 1, reason: InspectionFailed, status: Unknown, type: EtcdClusterHealthy}
+        - {lastTransitionTime: '2026-12-25T07:43:37Z', observedGeneration: 2, reason: Healthy, status: 'True', type: ControlPlaneComponentsHealthy}
+        - {lastTransitionTime: '2026-12-25T07:43:37Z', observedGeneration: 2, reason: NotRollingOut, status: 'False', type: RollingOut}
+        - {lastTransitionTime: '2026-12-25T07:43:37Z', observedGeneration: 2, reason: Ready, status: 'True', type: MachinesReady}
+        - {lastTransitionTime: '2026-12-25T07:43:37Z', observedGeneration: 2, reason: UpToDate, status: 'True', type: MachinesUpToDate}
+      initialization:
+        controlPlaneInitialized: true
+      observedGeneration: 2
+      readyReplicas: 1
+      replicas: 1
+      upToDateReplicas: 1
+      version: v1.31.6
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: MachineDeployment
+    metadata:
+      annotations:
+        machinedeployment.clusters.x-k8s.io/revision: '2'
+      creationTimestamp: '2026-12-25T07:41:08Z'
+      generation: 2
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        topology.cluster.x-k8s.io/deployment-name: worker
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-worker-zb6zq
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta2, kind: Cluster, name: web}
+    spec:
+      clusterName: web
+      replicas: 2
+      rollout:
+        strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}, type: RollingUpdate}
+    status:
+      availableReplicas: 2
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:42:01Z', observedGeneration: 2, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: "Rolling out 2 not up-to-date replicas\n* Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required", observedGeneration: 2, reason: RollingOut, status: 'True', type: RollingOut}
+        - {lastTransitionTime: '2026-12-25T07:44:17Z', observedGeneration: 2, reason: Ready, status: 'True', type: MachinesReady}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: "* Machines web-worker-zb6zq-kwlc4-999fn, web-worker-zb6zq-kwlc4-k8psz:\n  * Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required", observedGeneration: 2, reason: NotUpToDate, status: 'False', type: MachinesUpToDate}
+      observedGeneration: 2
+      phase: Running
+      readyReplicas: 2
+      replicas: 2
+      upToDateReplicas: 0
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: MachineSet
+    metadata:
+      annotations:
+        cluster.x-k8s.io/disable-machine-create: 'false'
+        machinedeployment.clusters.x-k8s.io/desired-replicas: '2'
+        machinedeployment.clusters.x-k8s.io/max-replicas: '3'
+        machinedeployment.clusters.x-k8s.io/revision: '2'
+      creationTimestamp: '2026-12-25T07:43:44Z'
+      generation: 2
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        cluster.x-k8s.io/deployment-name: web-worker-zb6zq
+        machine-template-hash: 1849254248-kwlc4
+        topology.cluster.x-k8s.io/deployment-name: worker
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-worker-zb6zq-kwlc4
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta2, controller: true, kind: MachineDeployment, name: web-worker-zb6zq}
+    spec:
+      clusterName: web
+      replicas: 2
+    status:
+      availableReplicas: 2
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:44:12Z', observedGeneration: 2, reason: Ready, status: 'True', type: MachinesReady}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: "* Machines web-worker-zb6zq-kwlc4-999fn, web-worker-zb6zq-kwlc4-k8psz:\n  * Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required", observedGeneration: 2, reason: NotUpToDate, status: 'False', type: MachinesUpToDate}
+      observedGeneration: 2
+      readyReplicas: 2
+      replicas: 2
+      upToDateReplicas: 0
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    metadata:
+      annotations:
+        pre-terminate.delete.hook.machine.cluster.x-k8s.io/kcp-cleanup: ''
+      creationTimestamp: '2026-12-25T07:43:12Z'
+      generation: 3
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        cluster.x-k8s.io/control-plane: ''
+        cluster.x-k8s.io/control-plane-name: web-lhxf7
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-lhxf7-gswgp
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: controlplane.cluster.x-k8s.io/v1beta2, controller: true, kind: KubeadmControlPlane, name: web-lhxf7}
+    spec:
+      bootstrap:
+        configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: web-lhxf7-gswgp}
+        dataSecretName: web-lhxf7-gswgp
+      clusterName: web
+      deletion:
+        nodeDeletionTimeoutSeconds: 10
+      infrastructureRef:
+        apiGroup: infrastructure.cluster.x-k8s.io
+        kind: OpenStackMachine
+        name: web-lhxf7-gswgp
+      providerID: openstack:///94652ca2-e50b-4116-973b-6a77935f3131
+      readinessGates:
+        - {conditionType: APIServerPodHealthy}
+        - {conditionType: ControllerManagerPodHealthy}
+        - {conditionType: SchedulerPodHealthy}
+      version: v1.31.6
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: Ready, status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:43:14Z', observedGeneration: 3, reason: UpToDate, status: 'True', type: UpToDate}
+        - {lastTransitionTime: '2026-12-25T07:43:13Z', observedGeneration: 3, reason: Ready, status: 'True', type: BootstrapConfigReady}
+        - {lastTransitionTime: '2026-12-25T07:43:15Z', observedGeneration: 3, reason: Ready, status: 'True', type: InfrastructureReady}
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: NodeHealthy, status: 'True', type: NodeHealthy}
+        - {lastTransitionTime: '2026-12-25T07:43:33Z', observedGeneration: 3, reason: NodeReady, status: 'True', type: NodeReady}
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: Running, status: 'True', type: APIServerPodHealthy}
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: Running, status: 'True', type: ControllerManagerPodHealthy}
+        - {lastTransitionTime: '2026-12-25T07:43:34Z', observedGeneration: 3, reason: Running, status: 'True', type: SchedulerPodHealthy}
+      initialization:
+        bootstrapDataSecretCreated: true
+        infrastructureProvisioned: true
+      lastUpdated: '2026-12-25T07:43:34Z'
+      nodeInfo:
+        kubeletVersion: v1.31.6
+      nodeRef:
+        name: web-lhxf7-gswgp
+      observedGeneration: 3
+      phase: Running
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    metadata:
+      creationTimestamp: '2026-12-25T07:43:45Z'
+      generation: 3
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        cluster.x-k8s.io/deployment-name: web-worker-zb6zq
+        cluster.x-k8s.io/set-name: web-worker-zb6zq-kwlc4
+        machine-template-hash: 1849254248-kwlc4
+        topology.cluster.x-k8s.io/deployment-name: worker
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-worker-zb6zq-kwlc4-999fn
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta2, controller: true, kind: MachineSet, name: web-worker-zb6zq-kwlc4}
+    spec:
+      bootstrap:
+        configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: web-worker-zb6zq-kwlc4-999fn}
+        dataSecretName: web-worker-zb6zq-kwlc4-999fn
+      clusterName: web
+      deletion:
+        nodeDeletionTimeoutSeconds: 10
+      infrastructureRef:
+        apiGroup: infrastructure.cluster.x-k8s.io
+        kind: OpenStackMachine
+        name: web-worker-zb6zq-kwlc4-999fn
+      providerID: openstack:///24c8d1ea-ff2c-4db5-a086-b4711fd40137
+      version: v1.31.6
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:44:03Z', observedGeneration: 3, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:44:03Z', observedGeneration: 3, reason: Ready, status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: '* Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required', observedGeneration: 3, reason: Updating, status: 'False', type: UpToDate}
+        - {lastTransitionTime: '2026-12-25T07:43:46Z', observedGeneration: 3, reason: Ready, status: 'True', type: BootstrapConfigReady}
+        - {lastTransitionTime: '2026-12-25T07:44:03Z', observedGeneration: 3, reason: Ready, status: 'True', type: InfrastructureReady}
+        - {lastTransitionTime: '2026-12-25T07:44:03Z', observedGeneration: 3, reason: NodeHealthy, status: 'True', type: NodeHealthy}
+        - {lastTransitionTime: '2026-12-25T07:44:03Z', observedGeneration: 3, reason: NodeReady, status: 'True', type: NodeReady}
+      initialization:
+        bootstrapDataSecretCreated: true
+        infrastructureProvisioned: true
+      lastUpdated: '2026-12-25T07:44:03Z'
+      nodeInfo:
+        kubeletVersion: v1.31.6-eks-cb19647
+      nodeRef:
+        name: web-worker-zb6zq-kwlc4-999fn
+      observedGeneration: 3
+      phase: Running
+  - apiVersion: cluster.x-k8s.io/v1beta2
+    kind: Machine
+    metadata:
+      creationTimestamp: '2026-12-25T07:44:08Z'
+      generation: 3
+      labels:
+        cluster.x-k8s.io/cluster-name: web
+        cluster.x-k8s.io/deployment-name: web-worker-zb6zq
+        cluster.x-k8s.io/set-name: web-worker-zb6zq-kwlc4
+        machine-template-hash: 1849254248-kwlc4
+        topology.cluster.x-k8s.io/deployment-name: worker
+        topology.cluster.x-k8s.io/owned: ''
+      name: web-worker-zb6zq-kwlc4-k8psz
+      namespace: team-a
+      ownerReferences:
+        - {apiVersion: cluster.x-k8s.io/v1beta2, controller: true, kind: MachineSet, name: web-worker-zb6zq-kwlc4}
+    spec:
+      bootstrap:
+        configRef: {apiGroup: bootstrap.cluster.x-k8s.io, kind: KubeadmConfig, name: web-worker-zb6zq-kwlc4-k8psz}
+        dataSecretName: web-worker-zb6zq-kwlc4-k8psz
+      clusterName: web
+      deletion:
+        nodeDeletionTimeoutSeconds: 10
+      infrastructureRef:
+        apiGroup: infrastructure.cluster.x-k8s.io
+        kind: OpenStackMachine
+        name: web-worker-zb6zq-kwlc4-k8psz
+      providerID: openstack:///c9d9c400-9cc4-4813-a211-98fd31abf1b8
+      version: v1.31.6
+    status:
+      conditions:
+        - {lastTransitionTime: '2026-12-25T07:44:11Z', observedGeneration: 3, reason: Available, status: 'True', type: Available}
+        - {lastTransitionTime: '2026-12-25T07:44:11Z', observedGeneration: 3, reason: Ready, status: 'True', type: Ready}
+        - {lastTransitionTime: '2026-12-25T07:44:21Z', message: '* Node.status.nodeInfo.kubeletVersion v1.31.6-eks-cb19647, v1.31.6 required', observedGeneration: 3, reason: Updating, status: 'False', type: UpToDate}
+        - {lastTransitionTime: '2026-12-25T07:44:08Z', observedGeneration: 3, reason: Ready, status: 'True', type: BootstrapConfigReady}
+        - {lastTransitionTime: '2026-12-25T07:44:11Z', observedGeneration: 3, reason: Ready, status: 'True', type: InfrastructureReady}
+        - {lastTransitionTime: '2026-12-25T07:44:11Z', observedGeneration: 3, reason: NodeHealthy, status: 'True', type: NodeHealthy}
+        - {lastTransitionTime: '2026-12-25T07:44:11Z', observedGeneration: 3, reason: NodeReady, status: 'True', type: NodeReady}
+      initialization:
+        bootstrapDataSecretCreated: true
+        infrastructureProvisioned: true
+      lastUpdated: '2026-12-25T07:44:11Z'
+      nodeInfo:
+        kubeletVersion: v1.31.6-eks-cb19647
+      nodeRef:
+        name: web-worker-zb6zq-kwlc4-k8psz
+      observedGeneration: 3
+      phase: Running
