@@ -1,6 +1,7 @@
 import { conditionLost, drainBlocked, hookLost, overQuota } from '../fixtures/faults';
 import { addMachine, addServer } from '../fixtures/upgrade';
 import { NEW, world } from '../fixtures/world';
+import { ApiServer } from '../support/api-server';
 
 const WORKERS = 10;
 const FAULTS = [conditionLost, hookLost, drainBlocked, overQuota];
@@ -35,7 +36,7 @@ function addManagedFields(object) {
 }
 
 /** One cluster of 11 machines, each with its OpenStack objects, and a stack of three releases. */
-function tenant(fault = () => {}) {
+export function tenant(fault = () => {}) {
   const w = world('v1beta2');
   w.addRelease('openstack-scs-1-31-v3', NEW);
   w.deployment.spec.replicas = w.cluster.spec.topology.workers.machineDeployments[0].replicas = WORKERS;
@@ -48,12 +49,26 @@ function tenant(fault = () => {}) {
   return w;
 }
 
-/** `size` namespaces with a cluster each. One in twenty is stuck, on one of four faults. */
-export function fleet(size) {
-  const [healthy, stuck] = [tenant(), FAULTS.map(tenant)];
-  const pattern = (index) => (index % STUCK_EVERY ? healthy : stuck[(index / STUCK_EVERY) % stuck.length]);
+/** `size` namespaces, each with a copy of the tenant that `pattern` gives for its index. */
+export function fleetOf(size, pattern) {
   const copy = (index) =>
     JSON.parse(JSON.stringify(pattern(index).tenantIn(`tenant-${index}`)).replace(/\bweb\b/g, `web${index}`));
-  const platform = healthy.objects.filter(({ metadata }) => metadata.namespace !== 'team-a');
+  const platform = pattern(1).objects.filter(({ metadata }) => metadata.namespace !== 'team-a');
   return [...platform, ...Array.from({ length: size }, (_, index) => copy(index)).flat()];
+}
+
+/** One cluster in twenty is stuck, on one of four faults. */
+export function fleet(size) {
+  const [healthy, stuck] = [tenant(), FAULTS.map(tenant)];
+  return fleetOf(size, (index) => (index % STUCK_EVERY ? healthy : stuck[(index / STUCK_EVERY) % stuck.length]));
+}
+
+export async function withServer(binaries, objects, work) {
+  const server = new ApiServer(binaries);
+  try {
+    await server.start(objects, { audit: false });
+    return await work(server, { PATH: process.env.PATH, HOME: server.folder, KUBECONFIG: server.kubeconfig });
+  } finally {
+    await server.stop();
+  }
 }

@@ -2,10 +2,14 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import net from 'node:net';
+import path from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { listen } from '../support/api-server';
 
+export const plugin = (args) => [process.execPath, path.resolve('bin/kubectl-cso'), ...args.split(' ')];
+
 /** A field of /proc/PID/status, in MiB. */
-export function memoryOf(pid, field) {
+function memoryOf(pid, field) {
   try {
     return (
       Number(new RegExp(`${field}:\\s*(\\d+)`).exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1024
@@ -40,6 +44,23 @@ export async function compare(runs, env, ...commands) {
     ...all.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)],
     peak: Math.max(...all.map(({ peak }) => peak)),
   }));
+}
+
+/** Starts a command with -v, lets it settle once `isBusy` accepts its stderr, and watches it for 150 s. */
+export async function watchIdle([command, ...args], env, isBusy) {
+  const child = spawn(command, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  let stderr = '';
+  child.stderr.on('data', (chunk) => (stderr += chunk));
+  while (!isBusy(stderr) && child.exitCode === null) await sleep(1000);
+  await sleep(30_000);
+  const [before, seen] = [memoryOf(child.pid, 'VmRSS'), stderr.length];
+  // Long enough for every watch to end and be renewed.
+  await sleep(150_000);
+  if (child.exitCode !== null) throw new Error(`${args.join(' ')} ended: ${stderr.slice(-2000)}`);
+  const lists = stderr.slice(seen).match(/^GET (?!.*watch=true)/gm)?.length ?? 0;
+  const result = { lists, before, after: memoryOf(child.pid, 'VmRSS'), peak: memoryOf(child.pid, 'VmHWM') };
+  child.kill('SIGKILL');
+  return result;
 }
 
 /** A TCP proxy on loopback that adds `ms` to each round trip. */

@@ -1,16 +1,15 @@
 // The benchmark's rows for --workload: one large cluster, and a fleet of which some never answer.
 import fs from 'node:fs';
 import net from 'node:net';
-import path from 'node:path';
 import { CONNECTION_TIMEOUT } from '../../src/collect/workload/read';
 import { inside, kubeconfigSecret } from '../fixtures/workload';
 import { world } from '../fixtures/world';
-import { ApiServer, listen } from '../support/api-server';
-import { compare, time } from './measure';
+import { listen } from '../support/api-server';
+import { withServer } from './fleet';
+import { compare, plugin, time } from './measure';
+import { report, reportPeak, reportRatio, seconds } from './table';
 
 const PODS_PER_APP = 10;
-const plugin = (args) => [process.execPath, path.resolve('bin/kubectl-cso'), ...args.split(' ')];
-const seconds = (value) => `${value.toFixed(2)} s`;
 
 /** The bulk of an ordinary Pod, which the plugin has to parse and drop. */
 function fillOut({ metadata, spec, status }, since) {
@@ -56,20 +55,10 @@ function largeCluster(nodes, pods) {
   return w;
 }
 
-async function withServers(binaries, w, work) {
-  const [management, workload] = [new ApiServer(binaries), new ApiServer(binaries)];
-  try {
-    await management.start(w.objects, { audit: false });
-    await workload.start(inside(w).objects, { audit: false });
-    await work(management, workload, {
-      PATH: process.env.PATH,
-      HOME: management.folder,
-      KUBECONFIG: management.kubeconfig,
-    });
-  } finally {
-    await Promise.all([management.stop(), workload.stop()]);
-  }
-}
+const withServers = (binaries, w, work) =>
+  withServer(binaries, w.objects, (management, env) =>
+    withServer(binaries, inside(w).objects, (workload) => work(management, workload, env)),
+  );
 
 /** Runs `doctor` once, to be sure that the runs that are timed read what they should. */
 async function requireUnread(count, args, env, file) {
@@ -81,22 +70,20 @@ async function requireUnread(count, args, env, file) {
   return run;
 }
 
-async function oneLargeCluster(binaries, report, { nodes, pods }) {
+async function oneLargeCluster(binaries, { nodes, pods }) {
   const w = largeCluster(nodes, pods);
   await withServers(binaries, w, async (management, workload, env) => {
     await management.update([...w.objects, kubeconfigSecret(w.cluster, workload.config())]);
     await requireUnread(0, 'doctor web --workload', env, management.file('report.json'));
     const baseline = [binaries.kubectl, '--kubeconfig', workload.kubeconfig, 'get', 'pods', '-A', '-o', 'json'];
     const [ours, theirs] = await compare(3, env, plugin('doctor web --workload'), baseline);
-    const ratio = ours.seconds / theirs.seconds;
     const name = `\`doctor CLUSTER --workload\`, ${nodes} Nodes and ${pods.toLocaleString('en')} Pods`;
-    report(name, seconds(ours.seconds), seconds(theirs.seconds), `${ratio.toFixed(2)} ×`, '≤ 0.5 ×', ratio <= 0.5);
-    const [peak, theirPeak] = [ours, theirs].map((run) => `${Math.round(run.peak)} MiB`);
-    report('its peak memory', peak, theirPeak, '', '≤ 300 MiB', ours.peak <= 300);
+    reportRatio(name, ours, theirs, 0.5);
+    reportPeak('its peak memory', ours.peak, 300, theirs.peak);
   });
 }
 
-async function fleetWithSilentClusters(binaries, report, { clusters, silent }) {
+async function fleetWithSilentClusters(binaries, { clusters, silent }) {
   const w = world('v1beta2', inside);
   const listener = net.createServer((socket) => socket.on('error', () => {}).resume());
   const silentUrl = `https://127.0.0.1:${await listen(listener)}`;
@@ -122,12 +109,11 @@ async function fleetWithSilentClusters(binaries, report, { clusters, silent }) {
     const all = await run(tenants, silent);
     const [extra, most] = [all.seconds - without.seconds, (2 * CONNECTION_TIMEOUT) / 1000];
     const name = `\`doctor -A --workload\`, ${clusters} clusters of which ${silent} never answer`;
-    report(name, seconds(all.seconds), seconds(without.seconds), `+ ${seconds(extra)}`, `≤ + ${most} s`, extra <= most);
+    report(name, seconds(all.seconds), seconds(without.seconds), `+ ${seconds(extra)}`, `+ ${most} s`, extra <= most);
   }).finally(() => listener.close());
 }
 
-/** `report` takes a row: name, measured, against, ratio, target, and whether the target is met. */
-export async function benchWorkload(binaries, report, size = { nodes: 500, pods: 15_000, clusters: 50, silent: 10 }) {
-  await oneLargeCluster(binaries, report, size);
-  await fleetWithSilentClusters(binaries, report, size);
+export async function benchWorkload(binaries, size = { nodes: 500, pods: 15_000, clusters: 50, silent: 10 }) {
+  await oneLargeCluster(binaries, size);
+  await fleetWithSilentClusters(binaries, size);
 }
