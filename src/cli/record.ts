@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import os from 'node:os';
 import { allPrintable } from '../output/escape';
 import { recordLines, type RecordPage } from '../output/record';
 import { shortened } from '../output/shorten';
@@ -12,10 +13,18 @@ export interface RecordOptions extends ScopeOptions {
   record?: string;
 }
 
+/** An arbitrary uid in a container has no account. */
+function localAccount(): string | null {
+  try {
+    return os.userInfo().username;
+  } catch {
+    return null;
+  }
+}
+
 export function whoRuns({ connection }: Management, { as }: ScopeOptions): UpgradeRecord['who'] {
-  const { USER, USERNAME } = process.env;
   return {
-    user: USER ?? USERNAME ?? null,
+    user: localAccount(),
     context: connection.context ?? null,
     impersonating: as ?? null,
     server: connection.serverName,

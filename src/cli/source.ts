@@ -53,7 +53,8 @@ export interface Connected {
   scope: Scope;
 }
 
-export function connect(argument: string | undefined, options: ScopeOptions): Connected {
+/** `argument` is taken as written. `connectToCluster` also finds out what `cluster/web` means. */
+export function connect(options: ScopeOptions, argument?: string): Connected {
   // Wrong usage is reported before a missing kubeconfig.
   parseScope(argument, options);
   const management = new Management(options);
@@ -62,7 +63,7 @@ export function connect(argument: string | undefined, options: ScopeOptions): Co
 
 export async function connectToCluster(argument: string | undefined, options: ScopeOptions): Promise<Connected> {
   const { asNamespace } = parseScope(argument, options);
-  const { management, scope } = connect(argument, options);
+  const { management, scope } = connect(options, argument);
   // No Cluster can have such a name, and it would not fit into a selector.
   if (scope.name !== undefined && !canBeAName(scope.name))
     throw noSuchCluster(scope, await clustersToSuggest(management, scope));

@@ -13,8 +13,8 @@ import { cleanText } from './clean-text';
 import { describeCluster } from './cluster';
 import type { FindingReport, Report } from './types';
 
-const NOT_LOOKED_INSIDE =
-  'Not checked: the inside of the workload cluster (addons, PodDisruptionBudgets). Add --workload.';
+const notLookedInside = (isLive: boolean) =>
+  `Not checked: the inside of the workload cluster (addons, PodDisruptionBudgets). ${isLive ? 'Add --workload.' : 'That needs --workload on a live cluster.'}`;
 
 export function describeFinding(finding: Finding): FindingReport {
   const { code, severity, object, summary, help, evidence } = finding;
@@ -47,7 +47,7 @@ export function buildReport(
   failsCheck: (verdict: Verdict) => boolean = () => false,
 ): Report {
   const { model, verdicts, findings, ignored, unchecked } = diagnosis;
-  const { clock, skipped = [], notes = [] } = model.snapshot.contents;
+  const { clock, source, skipped = [], notes = [] } = model.snapshot.contents;
   const clusters = verdicts
     .toSorted((a, b) => STATES.indexOf(a.state) - STATES.indexOf(b.state))
     .map((verdict) => describeCluster(verdict, { command, diagnosis, failsCheck: failsCheck(verdict) }));
@@ -77,7 +77,7 @@ export function buildReport(
     })),
     skipped,
     collect: partial === undefined ? undefined : { command: saveCommand(splitKey(partial).namespace) },
-    notes: present([...notes, vouchesBlindly && NOT_LOOKED_INSIDE]),
+    notes: present([...notes, vouchesBlindly && notLookedInside(source === 'live')]),
     ...extra,
   });
 }
@@ -108,4 +108,3 @@ export function failureReport(command: Report['command'], error: UserError): Rep
     error: { message: error.message, hint: error.hint ?? null },
   });
 }
-export { cleanText } from './clean-text';

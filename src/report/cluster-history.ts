@@ -49,9 +49,7 @@ export class ClusterHistory {
 
   /** Keeps the last preflight of each hop. */
   notePreflight({ proposal, diagnosis, accepted }: Preflight): void {
-    const raised = [...diagnosis.findings, ...diagnosis.ignored, ...accepted].filter(
-      ({ severity }) => severity !== 'info',
-    );
+    const raised = [...diagnosis.findings, ...diagnosis.ignored, ...accepted];
     const unread = proposal.cluster.workload ? [] : WORKLOAD_FINDINGS.map(({ code }) => code);
     const unchecked = unique([...diagnosis.unchecked.flatMap(({ codes }) => codes), ...unread]);
     const brief = ({ code, summary }: Finding) => ({ code, summary });

@@ -1,23 +1,34 @@
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import yaml from 'js-yaml';
-import { expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { finish, roll, topologyBlocks, request, replaceOne } from '../fixtures/upgrade';
+import { inside, kubeconfigSecret } from '../fixtures/workload';
 import { NEW } from '../fixtures/world';
-import { until } from '../support/api-server';
+import { ApiServer, until } from '../support/api-server';
 import { BIN, scratchFolder, start } from '../support/cli';
 import { binaries, describeLive, useCluster } from '../support/e2e';
 import { Operator } from '../support/operator';
 
-const hasJq = spawnSync('jq', ['--version']).status === 0;
 const README_COMMANDS = fs.readFileSync('README.md', 'utf8').match(/^kubectl cso .*/gm);
 const [github, gitlab] = [...fs.readFileSync('docs/ci.md', 'utf8').matchAll(/```yaml\n([^`]*)```/g)].map(([, text]) =>
   yaml.load(text),
 );
 
 describeLive('what the docs show', () => {
-  const { server, given, env } = useCluster();
+  const { server, env, ...management } = useCluster();
+  const workload = new ApiServer(binaries);
+  beforeAll(() => workload.start([]));
+  afterAll(() => workload.stop());
+
+  async function given() {
+    const w = await management.given(inside, (w) => {
+      w.addRelease('openstack-scs-1-32-v1', 'v1.32.1');
+      w.add(kubeconfigSecret(w.cluster, workload.config()));
+    });
+    await workload.reset(inside(w).objects);
+    return w;
+  }
   const shell = (script, cwd?) => {
     const PATH = [path.dirname(binaries.kubectl), BIN, path.dirname(process.execPath), process.env.PATH].join(
       path.delimiter,
@@ -32,7 +43,7 @@ describeLive('what the docs show', () => {
     expect(all).toMatch(/team-a\/web|Nothing to repair/);
   });
 
-  test.skipIf(!hasJq).each([
+  test.each([
     ['GitHub', github.jobs.upgrade.steps.map(({ run }) => run), 'summary.md'],
     ['GitLab', gitlab.upgrade.script, 'upgrade.xml'],
   ])('the %s job takes a single-stage cluster through its upgrade', async (_, lines, artifact) => {
@@ -48,9 +59,9 @@ describeLive('what the docs show', () => {
     replaceOne(w, w.controlPlane);
     roll(w, w.deployment);
     finish(w);
-    await server.update(w.objects);
+    await Promise.all([server.update(w.objects), workload.update(inside(w).objects)]);
     const { code, all } = await job;
     expect(code, all).toBe(0);
-    expect(fs.readFileSync(path.join(folder, artifact), 'utf8')).toContain('settled');
+    expect(fs.readFileSync(path.join(folder, artifact), 'utf8')).toContain('team-a/web');
   });
 });

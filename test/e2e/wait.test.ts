@@ -69,12 +69,10 @@ describeLive('upgrade-check --wait', () => {
     await logged(run, 'workers/worker: active, 1/2');
 
     // All conditions say "done", and one old Machine is still there.
-    await step(
-      'workers/worker: active, 2/2',
-      () => addMachine(w, w.deployment, 'ready'),
-      () => endRollout(w, w.deployment),
-      () => finish(w),
-    );
+    addMachine(w, w.deployment, 'ready');
+    endRollout(w, w.deployment);
+    finish(w);
+    await server.update(w.objects);
     await sleep(LONG_ENOUGH_TO_END);
     expect(run.child.exitCode).toBeNull();
 
@@ -243,11 +241,39 @@ describeLive('upgrade-check --wait', () => {
     await until(() => server.writes().includes('create events'));
     const { spec, status } = w.addon;
     await server.patch(w.addon, { status: { resources: [{ status: 'not-synced', error: 'refused' }] } }, '/status');
-    await logged(run, 'team-a/web: failed:');
+    await logged(run, '" failed:');
     await server.patch(w.addon, { spec });
     await server.patch(w.addon, { status }, '/status');
     expect((await run).code).toBe(1);
     expect(server.writes().filter((write) => write === 'patch clusteraddons')).toHaveLength(1);
+  });
+
+  test('writes its report at a timeout and on SIGTERM, and JUnit then has a failure', async () => {
+    await given((w) => workersRolling(w, 1));
+    const terminated = cso('upgrade-check web --wait -o junit');
+    await logged(terminated, 'upgrading');
+    terminated.child.kill('SIGTERM');
+    for (const run of [terminated, cso('upgrade-check web --wait --timeout 2s -o junit')]) {
+      expect(await run).toMatchObject({ code: 4, stdout: expect.stringContaining('<failure') });
+    }
+  });
+
+  test('behind a proxy that keeps its watches silent, the answer at the timeout is that of a fresh list', async () => {
+    await given((w) => workersRolling(w, 1));
+    const { config } = await holdingWatches();
+    const run = cso('upgrade-check web --wait --timeout 6s -o json', { env: { KUBECONFIG: saved(config) } });
+    await logged(run, 'workers/worker: active');
+    await become(upgraded);
+    expect((await run).json()).toMatchObject({ exitCode: 0, clusters: [{ complete: true }] });
+  });
+
+  test('waits for a server that is away at the start', async () => {
+    await given(upgraded);
+    await server.kill();
+    const run = cso('upgrade-check web --wait');
+    await logged(run, 'reconnecting');
+    await server.boot();
+    expect((await run).code).toBe(0);
   });
 
   test('ends on Ctrl-C, and at once for a cluster that is not there', async () => {
@@ -256,6 +282,7 @@ describeLive('upgrade-check --wait', () => {
     await logged(run, 'upgrading');
     run.child.kill('SIGINT');
     expect((await run).code).toBe(130);
+    expect((await cso('upgrade-check cluster.cluster.x-k8s.io/web')).code).toBe(4);
     expect(await cso('upgrade-check wbe --wait')).toMatchObject({
       code: 3,
       stderr: expect.stringContaining('Did you mean web?'),

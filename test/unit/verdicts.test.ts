@@ -63,7 +63,7 @@ describe.each(FLAVOURS)('on %s, after an upgrade', (flavour) => {
       4,
     ],
     [
-      'a hook is still owed',
+      'a hook is still pending',
       (w) => w.annotate(w.cluster, 'runtime.cluster.x-k8s.io/pending-hooks', 'AfterClusterUpgrade'),
       'upgrading',
       4,
@@ -149,12 +149,20 @@ describe.each(FLAVOURS)('on %s, after an upgrade', (flavour) => {
   });
 });
 
-test('a new cluster is creating, and is passed over without a name', () => {
+test('a new cluster is creating. Without a name it is passed over, but a check that judged nothing does not pass', () => {
   const w = world(
     'v1beta2',
     (w) => (w.unset(w.cluster, 'ControlPlaneInitialized'), delete w.cluster.status.initialization),
   );
-  expect([stateAndExit(upgradeCheck(w)), upgradeCheck(w, { scope: {} }).exitCode]).toEqual([['creating', 4], 0]);
+  expect(stateAndExit(upgradeCheck(w))).toEqual(['creating', 4]);
+  expect(upgradeCheck(w, { scope: {} }).exitCode).not.toBe(0);
+  w.objects.push(...world('v1beta2').tenantIn('team-b'));
+  expect(upgradeCheck(w, { scope: {} }).exitCode).toBe(0);
+});
+
+test('without a name, an error finding fails the check, also where no upgrade is under way', () => {
+  const w = world('v1beta2', (w) => w.remove(w.find('ClusterClass', V1)));
+  expect(upgradeCheck(w, { scope: {} })).toMatchObject({ exitCode: 1, clusters: [{ failsCheck: true }] });
 });
 
 test('an ignored finding is counted, and its upgrade stays unfinished', () => {
@@ -173,6 +181,19 @@ test('an ignored finding is counted, and its upgrade stays unfinished', () => {
   ).toMatchObject({ ignored: 1, findings: [] });
 });
 
+test('CODE/REASON ignores one cause of a code, and no other', () => {
+  const w = world('v1beta2', drainBlocked);
+  const [{ code, reason }] = doctor(w).findings;
+  expect(doctor(w, { ignore: [`${code}/${reason}`] })).toMatchObject({ exitCode: 0, ignored: 1 });
+  expect(doctor(w, { ignore: [`${code}/another-reason`] })).toMatchObject({ exitCode: 1, ignored: 0 });
+});
+
+test('a timestamp in the future does not make a fault young', () => {
+  const w = world('v1beta2', drainBlocked);
+  w.now -= 3 * 3_600_000;
+  expect(stateAndExit(doctor(w))).toEqual(['stuck', 1]);
+});
+
 test('--fail-on and --stuck-after move the limits', () => {
   expect(doctor(world('v1beta2', releasePending), { failOn: 'warning' }).exitCode).toBe(1);
   expect(doctor(world('v1beta2', drainBlocked), { failOn: 'never' }).exitCode).toBe(0);
@@ -187,6 +208,14 @@ test('a platform fault is one finding, and the root cause of each cluster that i
   expect(findings.filter(({ causedBy }) => !causedBy)).toMatchObject([
     { code: 'controller-down', affects: ['team-a/web', 'team-b/web'] },
   ]);
+});
+
+test('with two providers down, causeId tells which of them a finding follows from', () => {
+  const { findings } = doctor(world('v1beta2', failsWith(HOOK_REFUSED), scaledToZero('capo'), scaledToZero('cso')));
+  const { causeId } = findings.find(({ code }) => code === 'hook-unreachable');
+  expect(findings.filter(({ code }) => code === 'controller-down')).toHaveLength(2);
+  expect(findings.find(({ id }) => id === causeId).object.name).toContain('cso');
+  expect(new Set(findings.map(({ id }) => id)).size).toBe(findings.length);
 });
 
 const ABSENCES = ['addon-missing', 'class-missing', 'crd-missing', 'hook-not-registered', 'controller-down'];

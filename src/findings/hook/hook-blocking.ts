@@ -4,6 +4,7 @@ import { isDeleting, refOf } from '../../inventory/object';
 import { lastActivity } from '../../model/cluster/activity';
 import { UPGRADE_HOOK } from '../../model/cluster/addon';
 import type { Cluster } from '../../model/cluster/cluster';
+import { awaitsVersion } from '../../model/cluster/groups';
 import type { BlockingHook } from '../../model/cluster/topology';
 import { lastTransition } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
@@ -75,8 +76,11 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
 }
 
 /** The operator's own hook has no message, and stops blocking as soon as HelmChartApplied is True. */
-function isAnotherExtension({ hook, message }: BlockingHook, { addon, stack }: Cluster, now: number): boolean {
+function isAnotherExtension({ hook, message }: BlockingHook, cluster: Cluster, now: number): boolean {
+  const { addon, stack, controlPlane } = cluster;
   if (message || hook !== UPGRADE_HOOK) return true;
+  // The condition can still name the hook for a moment after the control plane has been given the version.
+  if (controlPlane && !awaitsVersion(controlPlane)) return false;
   const applied = stack && addon?.applied?.status === 'True' ? addon.applied : undefined;
   return applied !== undefined && now - (applied.since ?? 0) > GRACE;
 }

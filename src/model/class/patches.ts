@@ -1,5 +1,5 @@
 // Applies the inline patches of a ClusterClass to one of its templates.
-import { applyOperation, JsonPatchError, type Operation } from 'fast-json-patch';
+import jsonPatch, { type Operation } from 'fast-json-patch';
 import { CORE_SCHEMA, load, YAMLException } from 'js-yaml';
 import { at, flag, isRecord, list, text, texts, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
@@ -64,7 +64,7 @@ function attempt<T>(compute: () => T): T | undefined {
     return compute();
   } catch (error) {
     // fast-json-patch answers a path through __proto__ with a TypeError.
-    const expected = [UnsupportedTemplate, YAMLException, JsonPatchError, TypeError, RangeError];
+    const expected = [UnsupportedTemplate, YAMLException, jsonPatch.JsonPatchError, TypeError, RangeError];
     if (expected.some((type) => error instanceof type)) return undefined;
     throw error;
   }
@@ -100,7 +100,7 @@ function markUnknown(document: Fields, pointer: string, inputs: unknown[]): void
 
 function applyStep(document: Fields, step: unknown, variables: Fields): true {
   const operation = { op: text(step, 'op'), path: text(step, 'path'), value: stepValue(step, variables) ?? null };
-  applyOperation(document, operation as Operation, true);
+  jsonPatch.applyOperation(document, operation as Operation, true);
   return true;
 }
 

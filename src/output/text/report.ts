@@ -10,7 +10,7 @@ import { machineLines } from './machines';
 import { startLines, targetLines } from './preflight';
 import { stacksLines } from './stacks';
 import { blocks, paragraph, type Style } from './style';
-import { fleetUpgradeLines, outcomeLines } from './upgrade';
+import { endsAtPlan, fleetUpgradeLines, hasArrived, outcomeLines } from './upgrade';
 import { openTargetLines } from './upgrade-targets';
 
 /** `upgrade` shows a preflight that passes as it goes, so its report has one only if that is where it stopped. */
@@ -32,6 +32,8 @@ function subjectLines(report: Report, style: Style, wide: boolean): string[] {
   if (open) return openTargetLines(open, style);
   if (upgrade?.isFleet) return fleetUpgradeLines(upgrade, style, wide);
   if (target) return targetLines(target, first?.class ?? null, style);
+  // "Upgrade complete" would be about the release that the cluster is still on.
+  if (upgrade && first?.complete && !hasArrived(upgrade)) return outcomeLines(upgrade, style);
   const subject = clusters.length > 1 ? fleetLines(report, style) : first ? clusterLines(first, report, style) : [];
   return blocks(
     subject,
@@ -56,6 +58,7 @@ function footerLines(report: Report, style: Style): string[] {
 export function reportLines(report: Report, style: Style, wide = false): string[] {
   if (report.error) return [];
   const { clusters, command, target, upgrade, collect } = report;
+  if (upgrade && endsAtPlan(upgrade)) return outcomeLines(upgrade, style);
   const [only] = clusters.length === 1 ? clusters : [];
   return blocks(
     subjectLines(report, style, wide),

@@ -48,9 +48,24 @@ export function fleetUpgradeLines(upgrade: UpgradeReport, style: Style, wide: bo
   );
 }
 
+const isOneWith =
+  (...statuses: ClusterUpgradeReport['status'][]) =>
+  ({ isFleet, clusters: [upgrade] }: UpgradeReport) =>
+    !isFleet && upgrade !== undefined && statuses.includes(upgrade.status);
+
+/** A dry run, or a "no". The plan and its findings have been shown already. */
+export const endsAtPlan = isOneWith('ready', 'declined');
+export const hasArrived = isOneWith('upgraded', 'at-target');
+
+const OUTCOMES: Partial<Record<ClusterUpgradeReport['status'], string>> = {
+  ready: 'Dry run: nothing was changed.',
+  declined: 'Declined: this hop was not started.',
+  'at-target': 'It is at the target already. Nothing was changed.',
+};
+
 /** For one cluster: what its state and its findings do not say. */
 export function outcomeLines({ clusters: [upgrade] }: UpgradeReport, style: Style): string[] {
   if (!upgrade || upgrade.status === 'upgraded' || upgrade.status === 'stuck') return [];
-  if (upgrade.status === 'at-target') return ['It is at the target already. Nothing was changed.'];
-  return paragraph(style, '', present([`Status: ${upgrade.status.replace('-', ' ')}`, upgrade.why]).join(': '));
+  const { cluster, status, why } = upgrade;
+  return paragraph(style, '', OUTCOMES[status] ?? present([cluster, status.replace('-', ' '), why]).join(': '));
 }
