@@ -13,6 +13,7 @@ const pages: Record<string, string> = {
   'docs/report.schema.json': schemaOf('Report'),
   ...rbacManifests(),
   'docs/repair.schema.json': schemaOf('RepairReport'),
+  'docs/journal-list.schema.json': schemaOf('JournalListReport'),
   'docs/commands.md': commandsPage(),
   'docs/doctor.svg': doctorPicture(),
 };

@@ -1,4 +1,4 @@
-# Needs rbac-read.yaml, a Prometheus Pushgateway, and an image with Node and the plugin: see ../monitoring.md.
+# Needs rbac-read.yaml, a Prometheus Pushgateway, and the image of the plugin: see ../monitoring.md.
 apiVersion: v1
 kind: ServiceAccount
 metadata: { name: kubectl-cso, namespace: monitoring }

@@ -1,25 +1,29 @@
-# The least that the reading commands need. Bind the first role in a tenant's namespace with a RoleBinding,
-# or both with ClusterRoleBindings for the whole diagnosis. `watch` is only for `upgrade-check --wait`.
+# Written by `npm run docs`. docs/rbac.md says who needs which role.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: kubectl-cso-read-clusters
 rules:
   - apiGroups: [cluster.x-k8s.io]
-    resources: [clusters, clusterclasses, machinedeployments, machinesets, machinepools, machines]
+    resources: [clusters, clusterclasses, machinedeployments, machinesets, machinepools, machines, machinehealthchecks]
     verbs: [list, watch]
-  # With another control plane or infrastructure provider, add its control plane and machine kinds.
   - apiGroups: [controlplane.cluster.x-k8s.io]
-    resources: [kubeadmcontrolplanes]
+    resources: [kubeadmcontrolplanes, kubeadmcontrolplanetemplates]
     verbs: [list, watch]
-  - apiGroups: [infrastructure.cluster.x-k8s.io]
-    resources: [openstackmachines, openstackservers, openstackclustertemplates]
+  - apiGroups: [bootstrap.cluster.x-k8s.io]
+    resources: [kubeadmconfigtemplates]
     verbs: [list, watch]
   - apiGroups: [clusterstack.x-k8s.io]
     resources: [clusteraddons, clusterstacks, clusterstackreleases]
     verbs: [list, watch]
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [openstackclusters, openstackclustertemplates, openstackmachinetemplates, openstackmachines, openstackservers]
+    verbs: [list, watch]
   - apiGroups: [infrastructure.clusterstack.x-k8s.io]
     resources: [openstackclusterstackreleases, openstacknodeimagereleases]
+    verbs: [list, watch]
+  - apiGroups: [openstack.k-orc.cloud]
+    resources: [images]
     verbs: [list, watch]
   - apiGroups: ['']
     resources: [events]
@@ -30,6 +34,9 @@ kind: ClusterRole
 metadata:
   name: kubectl-cso-read-platform
 rules:
+  - apiGroups: [runtime.cluster.x-k8s.io]
+    resources: [extensionconfigs]
+    verbs: [list, watch]
   - apiGroups: [apps]
     resources: [deployments]
     verbs: [list, watch]
@@ -45,6 +52,12 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [list, watch]
-  - apiGroups: [runtime.cluster.x-k8s.io]
-    resources: [extensionconfigs]
-    verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubectl-cso-read-logs
+rules:
+  - apiGroups: ['']
+    resources: [pods/log]
+    verbs: [get]

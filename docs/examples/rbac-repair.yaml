@@ -1,4 +1,4 @@
-# What the writing commands need beside rbac-read.yaml.
+# Written by `npm run docs`. docs/rbac.md says who needs which role.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -7,18 +7,19 @@ rules:
   - apiGroups: [clusterstack.x-k8s.io]
     resources: [clusteraddons, clusteraddons/status]
     verbs: [get, patch]
-  - apiGroups: [infrastructure.cluster.x-k8s.io]
-    resources: [openstackservers]
-    verbs: [get, patch]
-  # `patch` is for the annotation that ends Cluster API's back-off, and for the dry run of `upgrade-check --to`.
   - apiGroups: [cluster.x-k8s.io]
     resources: [clusters]
     verbs: [get, patch]
+  - apiGroups: [infrastructure.cluster.x-k8s.io]
+    resources: [openstackservers]
+    verbs: [get, patch]
+  - apiGroups: [clusterstack.x-k8s.io]
+    resources: [clusteraddons]
+    verbs: [get, create]
   - apiGroups: ['']
     resources: [events]
     verbs: [create]
 ---
-# Only for webhook-stale, and only for administrators: whoever may write a mutating webhook can change any object.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -26,8 +27,8 @@ metadata:
 rules:
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations]
-    resourceNames: [capo-mutating-webhook-configuration]
     verbs: [get, patch, delete]
+    resourceNames: [capo-mutating-webhook-configuration]
   # For `undo`. RBAC cannot limit `create` to a name.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations]
@@ -36,3 +37,46 @@ rules:
   - apiGroups: [infrastructure.cluster.x-k8s.io]
     resources: [openstackclusters, openstackclustertemplates, openstackmachines]
     verbs: [list, patch, create]
+  - apiGroups: ['']
+    resources: [events]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubectl-cso-repair-crds
+rules:
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [get]
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions/status]
+    verbs: [patch]
+  # To rewrite every object of a CRD.
+  - apiGroups: [cluster.x-k8s.io, controlplane.cluster.x-k8s.io, bootstrap.cluster.x-k8s.io, runtime.cluster.x-k8s.io, infrastructure.cluster.x-k8s.io, clusterstack.x-k8s.io, infrastructure.clusterstack.x-k8s.io]
+    resources: ['*']
+    verbs: [get, list, patch]
+  - apiGroups: ['']
+    resources: [events]
+    verbs: [create]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubectl-cso-ways-out
+rules:
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [clusters]
+    verbs: [get, patch]
+  - apiGroups: [controlplane.cluster.x-k8s.io]
+    resources: [kubeadmcontrolplanes]
+    verbs: [get, patch]
+  - apiGroups: [clusterstack.x-k8s.io]
+    resources: [clusteraddons]
+    verbs: [get, patch]
+  - apiGroups: [cluster.x-k8s.io]
+    resources: [machines]
+    verbs: [get, delete]
+  - apiGroups: ['']
+    resources: [events]
+    verbs: [create]
