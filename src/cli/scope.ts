@@ -37,8 +37,9 @@ export function parseScope(
     const mayBeNamespace = !prefix.includes('.') && !options.namespace;
     return { scope: { namespace, name }, asNamespace: mayBeNamespace ? { namespace: prefix, name } : undefined };
   }
-  if (options.namespace && prefix !== options.namespace)
+  if (options.namespace && prefix !== options.namespace) {
     throw usageError(`${prefix}/${name} is not in namespace ${options.namespace}`);
+  }
   return { scope: { namespace: prefix, name } };
 }
 

@@ -14,8 +14,9 @@ function ownWorkloadLogin({
 }: ScopeOptions): WorkloadAccess | undefined {
   if (workloadKubeconfig === undefined && workloadContext === undefined) return undefined;
   // An unset shell variable must not lead to the Secret, or to the management cluster.
-  if (workloadKubeconfig === '' || workloadContext === '')
+  if (workloadKubeconfig === '' || workloadContext === '') {
     throw usageError('the kubeconfig or context of the workload cluster is empty');
+  }
   return { kubeconfig: workloadKubeconfig ?? kubeconfig, context: workloadContext };
 }
 

@@ -65,8 +65,9 @@ export async function connectToCluster(argument: string | undefined, options: Sc
   const { asNamespace } = parseScope(argument, options);
   const { management, scope } = connect(options, argument);
   // No Cluster can have such a name, and it would not fit into a selector.
-  if (scope.name !== undefined && !canBeAName(scope.name))
+  if (scope.name !== undefined && !canBeAName(scope.name)) {
     throw noSuchCluster(scope, await clustersToSuggest(management, scope));
+  }
   if (!asNamespace) return { management, scope };
   const { objects } = await management.api.list({
     kind: KINDS.Cluster,
@@ -92,8 +93,9 @@ async function modelFromFiles(argument: string | undefined, paths: string[], opt
   const isInNamespace = asNamespace && snapshot.get(KINDS.Cluster, asNamespace.namespace, asNamespace.name);
   const model = buildModel(snapshot, isInNamespace ? asNamespace : scope);
   const wasUnreadable = snapshot.contents.source === 'bundle' && !snapshot.knows(KINDS.Cluster, model.scope.namespace);
-  if (lacksNamedCluster(model) && !wasUnreadable && !missingClusters(model).length)
+  if (lacksNamedCluster(model) && !wasUnreadable && !missingClusters(model).length) {
     throw noSuchCluster(model.scope, snapshot.all(KINDS.Cluster));
+  }
   return model;
 }
 
@@ -102,8 +104,9 @@ export async function diagnoseSource(
   options: SourceOptions,
   purpose: Purpose,
 ): Promise<Diagnosed> {
-  if (options.filename)
+  if (options.filename) {
     return { diagnosis: diagnose(await modelFromFiles(argument, options.filename, options), inspectionFor(options)) };
+  }
   if (options.at !== undefined) throw usageError('--at goes with -f: a live cluster is judged as it is now');
   const { management, scope } = await connectToCluster(argument, options);
   return { management, diagnosis: await diagnoseLive(management, scope, purpose) };

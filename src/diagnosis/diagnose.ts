@@ -36,8 +36,9 @@ function noteGaps({ key, progress, namespace, workers, workload }: AssessedClust
   const { snapshot } = runner.context.model;
   const withoutSets = workers.some(({ role }) => role === 'deployment') && snapshot.gap(KINDS.MachineSet, namespace);
   for (const gap of present([...progress.gaps, withoutSets])) runner.noteGap(gap, LAST_RESORT);
-  if (workload?.problem)
+  if (workload?.problem) {
     runner.note({ resource: 'workload cluster', ...workload.problem, codes: INSIDE_WORKLOAD, cluster: key });
+  }
   for (const object of progress.statusless) {
     const message = `${titleOf(object)} has no status: it is a manifest, or its controller has never seen it`;
     runner.note({ resource: kindOf(object).resource, reason: 'no-status', codes: LAST_RESORT, message });

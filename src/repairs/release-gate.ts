@@ -35,8 +35,9 @@ function plan({ cluster }: Verdict, { model }: Diagnosis, code: string): Decisio
       '`kubectl cso doctor` says why.',
     );
   }
-  if (addon.hook)
+  if (addon.hook) {
     return refuseAsBusy('the operator is still running the addon stages', 'Run this command again when they are done.');
+  }
   const toRun = addonToRun(cluster);
   if (toRun && !toRun.clusterStack) {
     return refuse(

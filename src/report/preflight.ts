@@ -29,7 +29,7 @@ export interface TargetReport {
   /** The command that starts the next hop. It is there if that would go through and changes something. */
   patch: string | null;
   /** The same patch as data, for `kubectl patch --type TYPE`. */
-  patchData: { type: 'merge' | 'json'; body: object } | null;
+  patchData: { type: 'merge' | 'json'; body: object | object[] } | null;
   verdict: PreflightVerdict;
   /** Who makes the change. For `git`, there is no patch. */
   startedBy: Starter;

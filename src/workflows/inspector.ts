@@ -96,8 +96,9 @@ export class Inspector {
     );
     for (const value of await readWorkloads(this.api, [...due.values()], access, model.snapshot)) {
       const cluster = due.get(value.cluster);
-      if (cluster)
+      if (cluster) {
         this.workloads.set(cluster.key, { value, at: performance.now(), outside: versionsOfObjects(cluster) });
+      }
     }
     return present(model.clusters.map(({ key }) => this.workloads.get(key)?.value));
   }

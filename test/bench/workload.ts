@@ -66,7 +66,7 @@ async function requireUnread(count, args, env, file) {
   const { clusters } = JSON.parse(fs.readFileSync(file, 'utf8'));
   const unread = clusters.filter(({ state }) => state === 'unknown').length;
   if (unread !== count)
-    throw new Error(`${unread} of ${clusters.length} workload clusters were not read, and not ${count}`);
+    {throw new Error(`${unread} of ${clusters.length} workload clusters were not read, and not ${count}`);}
   return run;
 }
 

@@ -130,7 +130,7 @@ test('metrics hold the state, the root cause and the findings', async () => {
 
 test('stacks says why a release is not ready', async () => {
   expect((await run('stacks', world('v1beta2', releasePending))).stdout).toContain(
-    'v2 is not ready: ClusterStackRelease says ReleaseAssetsNotDownloadedYet',
+    'v2 is not ready: ClusterStackRelease reports ReleaseAssetsNotDownloadedYet',
   );
 });
 

@@ -58,7 +58,7 @@ test.each([
   [['do'], ['doctor', ':4']],
   [
     ['-n', 'x', 'up'],
-    ['upgrade-check', ':4'],
+    ['upgrade', 'upgrade-check', ':4'],
   ],
   [
     ['doctor', '--str'],
@@ -70,7 +70,7 @@ test.each([
   ],
   [
     ['doctor', '--ignore=dr'],
-    ['drain-blocked', ':4'],
+    ['drain-blocked', 'drain-will-block', ':4'],
   ],
   [
     ['explain', 'crd-m'],

@@ -179,6 +179,6 @@ describeLive('--workload', () => {
     expect(content).toContain('postgres-0');
     const { 'certificate-authority-data': ca } = login().clusters[0].cluster;
     for (const secret of [ENV_VALUE, TOKEN_PREFIX, ca, new URL(workload.url).host])
-      expect(content).not.toContain(secret);
+      {expect(content).not.toContain(secret);}
   });
 });

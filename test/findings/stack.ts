@@ -36,7 +36,7 @@ function hashes(w) {
 
 function sharedClass(w) {
   for (const kind of ['ClusterClass', 'ClusterStackRelease'])
-    w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';
+    {w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';}
   w.remove(w.find('ClusterClass', V1));
   if (w.api === 'v1beta1') w.cluster.spec.topology.classNamespace = 'shared';
   else w.cluster.spec.topology.classRef.namespace = 'shared';
@@ -150,6 +150,7 @@ export const STACK = [
     'class-in-other-namespace',
     'the operator is newer',
     both(sharedClass, (w) => w.setImage('cso', 'v0.5.0')),
+    { toldApartBy: 'Deployment' },
   ),
 
   fires(

@@ -175,7 +175,7 @@ export const DRAIN_CASES = [
     CODE,
     'a MachineDrainRule skips the Pod',
     inRollout(postgres(), (w) => drainRule(w, 'skip', 'Skip', FOR_POSTGRES)),
-    QUIET,
+    { ...QUIET, toldApartBy: 'MachineDrainRule' },
   ),
   fires(
     CODE,

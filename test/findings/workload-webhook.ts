@@ -12,12 +12,12 @@ const outside = (...namespaces) => ({
 });
 
 const dead =
-  (resources, options = {}, change = (_inside, _w) => {}) =>
+  (resources, options = {}, change = undefined) =>
   (w) => {
     workersRolling(w, 2);
     inside(w).deployment('shop');
     inside(w).webhook('policy', resources, options);
-    change(inside(w), w);
+    change?.(inside(w), w);
   };
 
 const ownPodUnreadyFor = (minutes) => (cluster) => {

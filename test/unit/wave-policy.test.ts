@@ -33,7 +33,7 @@ const clustersOf = (fleet) =>
 
 function statusOf(cluster, now) {
   if (cluster.endsAt !== undefined)
-    return cluster.fault === 'stuck' && now >= cluster.endsAt ? 'recovering' : 'running';
+    {return cluster.fault === 'stuck' && now >= cluster.endsAt ? 'recovering' : 'running';}
   return cluster.hop === cluster.hops ? 'done' : 'waiting';
 }
 
@@ -90,7 +90,7 @@ function run(clusters, policy, start = 0, killAt = Infinity) {
       } else {
         state.soaked.push(step.wave);
         for (const member of members)
-          if (member.wave === step.wave && member.cluster.fault === 'sick-later') member.status = 'failed';
+          {if (member.wave === step.wave && member.cluster.fault === 'sick-later') member.status = 'failed';}
       }
     }
   }

@@ -21,6 +21,13 @@ const targetHasDrainTimeout = (w) =>
   (w.find('ClusterClass', V2).spec.workers.machineDeployments[0].deletion = { nodeDrainTimeoutSeconds: 300 });
 
 describe('before an upgrade', () => {
+  test('a blocking budget says when the MachineDrainRules, which may skip its Pod, could not be read', () => {
+    const helpOf = (options) =>
+      preflight(given(postgres()), V2, options).findings.find(({ code }) => code === 'drain-will-block').help;
+    expect(helpOf({ forbidden: ['MachineDrainRule'] })).toContain('MachineDrainRules could not be read');
+    expect(helpOf({})).not.toContain('MachineDrainRules could not be read');
+  });
+
   test.each([
     ['a budget that never allows', [postgres()], 'error drain-will-block/budget-never-allows'],
     ['the same on deferred workers', [postgres(), deferWorkers], 'warning drain-will-block/budget-never-allows'],
@@ -35,7 +42,7 @@ describe('before an upgrade', () => {
     ['a CNI that has just begun to crash', [cniCrashing(2)], 'error addon-unhealthy/container-failing'],
   ])('%s is reported once', (_, changes, expected) => {
     const report = preflight(given(...changes), V2);
-    expect(brief(report).filter((line) => !line.includes('addon-may-block') && !line.includes('deferred'))).toEqual([
+    expect(brief(report).filter((line) => !/addon-may-block|deferred|image-unconfirmed/.test(line))).toEqual([
       expected,
     ]);
     expect(report.exitCode).toBe(expected.startsWith('error') ? 1 : 0);

@@ -16,13 +16,15 @@ interface Options extends WaitOptions, PreflightOptions {
 
 function checkUsage(cluster: string | undefined, options: Options): void {
   const { to, proposed, wave, wait, fix, yes, record, expectVersion, expectClass, set, unset, accept } = options;
-  if (to === '' || expectClass === '')
+  if (to === '' || expectClass === '') {
     throw usageError(`the value of ${to === '' ? '--to' : '--expect-class'} is empty`);
+  }
   if (to !== undefined && cluster === undefined && !options.allNamespaces && !options.selector) {
     throw usageError('--to needs the name of a cluster, or a fleet with -A or -l');
   }
-  if (to === undefined && (set ?? unset ?? (!proposed && accept)))
+  if (to === undefined && (set ?? unset ?? (!proposed && accept))) {
     throw usageError('--set, --unset and --accept go with --to');
+  }
   if (wave && (to === undefined || cluster !== undefined)) throw usageError('--wave goes with --to, for a fleet');
   if (record !== undefined && !wait) throw usageError('--record goes with --wait');
   if (fix) requireSelector(options);
@@ -39,8 +41,9 @@ export function run(cluster: string | undefined, options: Options): Promise<Exit
     checkUsage(cluster, options);
     // These load the libraries that evaluate a class, which the other forms do not need.
     if (options.proposed) return (await import('./preflight')).checkProposed(cluster, options.proposed, options);
-    if (options.to && cluster === undefined)
+    if (options.to && cluster === undefined) {
       return (await import('../upgrade/planning')).checkFleet(options.to, options);
+    }
     if (options.to) return (await import('./preflight')).checkTarget(cluster, options.to, options);
     if (options.wait) return runWait(cluster, options);
     const { diagnosis } = await diagnoseSource(cluster, options, 'diagnosis');

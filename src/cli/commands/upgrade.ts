@@ -16,8 +16,9 @@ function checkUsage(cluster: string | undefined, options: UpgradeOptions): void 
     throw usageError('name a cluster, or choose a fleet with -A or -l');
   }
   if (cluster !== undefined && wave) throw usageError('--wave is for a fleet: give -A or -l instead of a cluster');
-  if (!wait && (cluster === undefined || soak > 0))
+  if (!wait && (cluster === undefined || soak > 0)) {
     throw usageError('--no-wait is for one cluster, and cannot go with --soak');
+  }
 }
 
 async function listTargets(cluster: string | undefined, options: UpgradeOptions): Promise<Report> {

@@ -58,8 +58,9 @@ export async function runWait(argument: string | undefined, options: WaitOptions
   if (result.ended === 'timeout') notice(`Timed out after ${formatDuration(options.timeout)}.`);
   const record = timeline.record(whoRuns(management, options));
   const report = await reportOf(result, management, options).catch((error: unknown) => {
-    if (error instanceof UserError)
+    if (error instanceof UserError) {
       saveRecord(options, { record, result: `The wait failed: ${error.message}.`, exitCode: error.exitCode });
+    }
     throw error;
   });
   const exitCode = wasInterrupted(signal) ? EXIT.interrupted : report.exitCode;

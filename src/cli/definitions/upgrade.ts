@@ -21,8 +21,9 @@ function concurrency(input: string): number {
 }
 
 function failureBudget(input: string): string {
-  if (!/^(\d{1,6}|(100|\d\d?)%)$/.test(input))
+  if (!/^(\d{1,6}|(100|\d\d?)%)$/.test(input)) {
     throw new InvalidArgumentError('Write a number or a percentage, such as 2 or 10%.');
+  }
   return input;
 }
 

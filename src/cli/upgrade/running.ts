@@ -1,99 +1,29 @@
 import type { ClusterUpgrade, UpgradeStatus } from '../../diagnosis/cluster-upgrade';
-import type { Preflight } from '../../diagnosis/preflight';
-import { splitKey } from '../../inventory/object';
-import { hasOwnGate } from '../../model/own-gate';
 import { printable } from '../../output/escape';
-import { renderReport } from '../../output/render';
-import { styleFor } from '../../output/text/style';
-import { quietDialog, type Dialog } from '../../repairs/engine/session';
-import { describeTarget, preflightReport } from '../../report/preflight';
+import { quietDialog } from '../../repairs/engine/session';
+import { describeTarget } from '../../report/preflight';
 import type { UpgradeRecord } from '../../report/record';
 import type { Report } from '../../report/types';
-import { nameOfWave, upgradeReport } from '../../report/upgrade';
-import { groupBy, present } from '../../util/collections';
+import { upgradeReport } from '../../report/upgrade';
+import { present } from '../../util/collections';
 import { EXIT, UserError, worstExit } from '../../util/errors';
-import type { Commands } from '../../util/shell';
 import { STOPWATCH } from '../../util/signals';
-import { formatDuration } from '../../util/time';
-import { listOf } from '../../util/words';
 import { Driver, type DriverResult } from '../../workflows/upgrade/driver';
 import type { UpgradeRequest } from '../../workflows/upgrade/plan';
-import type { Member, NextStep } from '../../workflows/upgrade/wave-policy';
 import { observerOf } from '../../workflows/wait/observer';
 import { Timeline } from '../../workflows/wait/timeline';
 import type { Management } from '../management';
 import { DEFAULT_REPAIR_TIMEOUT } from '../options';
 import { checkRecordFile, saveRecord, whoRuns } from '../record';
 import { ask, openSession } from '../repairing';
-import { clearFrame } from '../terminal/frame';
 import { liveViewFor, type LiveView } from '../terminal/live-view';
-import { notice } from '../terminal/print';
 import { stopSignal, wasInterrupted } from '../terminal/signals';
 import { planReport, readPlan, requestFor, type Planned, type UpgradeOptions } from './planning';
+import { headlineOf, Presenter, sayWhatGoesOn } from './presenter';
 
 function failuresAllowed(budget: string, upgrades: ClusterUpgrade[]): number {
   const members = upgrades.filter(({ wave }) => wave !== undefined).length;
   return budget.endsWith('%') ? Math.floor((members * parseInt(budget)) / 100) : Number(budget);
-}
-
-function headlineOf(members: Member[], step: NextStep, now: number): string {
-  const counts = [...groupBy(members, ({ status }) => (status === 'recovering' ? 'running' : status))].map(
-    ([status, alike]) => `${alike.length} ${status}`,
-  );
-  const soak =
-    step.action === 'soak' && `${nameOfWave(step.wave)} soaks for another ${formatDuration(step.until - now)}`;
-  return present([counts.join(', '), soak]).join('; ');
-}
-
-/** What a person sees before the run and between its hops. With a format for programs, that goes to stderr. */
-class Presenter {
-  lastPreflight?: Preflight;
-  private readonly stream: NodeJS.WriteStream;
-
-  constructor(
-    private readonly view: LiveView,
-    private readonly options: UpgradeOptions,
-    private readonly commands: Commands,
-  ) {
-    const isText = options.output === 'text' || options.output === 'wide';
-    // With stdout redirected, the person who is asked must still see the plan.
-    const isAskedElsewhere = !options.yes && process.stdin.isTTY && !process.stdout.isTTY;
-    this.stream = isText && !isAskedElsewhere ? process.stdout : process.stderr;
-  }
-
-  show(report: Report): void {
-    clearFrame();
-    this.stream.write(
-      `${renderReport(report, this.options.output === 'wide' ? 'wide' : 'text', styleFor(this.stream))}\n`,
-    );
-  }
-
-  /** Each hop's plan is shown once. One that does not pass is the final report. */
-  preflight(preflight: Preflight): void {
-    const isNew = preflight.proposal.className !== this.lastPreflight?.proposal.className;
-    this.lastPreflight = preflight;
-    if (isNew && preflight.verdict === 'passes')
-      this.show({ ...preflightReport(preflight, this.commands), command: 'upgrade' });
-  }
-
-  dialog(base: Dialog): Dialog {
-    return { ...base, confirm: () => this.view.aside(() => base.confirm()) };
-  }
-}
-
-function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): void {
-  const going = upgrades.filter(({ standing }) => standing.status === 'under-way' || standing.status === 'timed-out');
-  const gated = going.filter(({ standing }) => standing.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)));
-  const free = going.filter((upgrade) => !gated.includes(upgrade));
-  const [first] = free;
-  if (first) {
-    const { namespace, name } = splitKey(first.key);
-    notice(
-      `The upgrade of ${listOf(free.map(({ key }) => key))} goes on. To follow it: ${commands.cso(['upgrade-check', name, '--wait'], namespace)}`,
-    );
-  }
-  if (gated.length) notice(`The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}.`);
-  if (going.length) notice('The same command continues from here, also on another machine.');
 }
 
 async function drive(
@@ -115,9 +45,12 @@ async function drive(
     timeline,
     clock: STOPWATCH,
     signal,
-    onPreflight: (preflight) => (isFleet ? undefined : presenter.preflight(preflight)),
-    onProgress: (members, step) =>
-      isFleet || step.action === 'soak' ? view.describe(headlineOf(members, step, management.api.now())) : undefined,
+    onPreflight(preflight) {
+      if (!isFleet) presenter.preflight(preflight);
+    },
+    onProgress(members, step) {
+      if (isFleet || step.action === 'soak') view.describe(headlineOf(members, step, management.api.now()));
+    },
   });
   management.showsProgress = false;
   return driver.run().finally(() => view.close());

@@ -49,6 +49,12 @@ function caveat({ group, isCertain, drainTimeout }: Replacement): string | undef
     : 'This matters only if the upgrade replaces that Node.';
 }
 
+function unreadRules({ cluster }: Rollout, { model }: Context): string | undefined {
+  const gap = model.snapshot.gap(KINDS.MachineDrainRule, cluster.namespace);
+  if (!gap || gap.reason === 'not-installed') return undefined;
+  return 'The MachineDrainRules could not be read. If one of them skips this Pod, it does not block the drain.';
+}
+
 function report(obstacles: [Obstacle, ...Obstacle[]], rollout: Rollout, context: Context): FindingDraft<Reason> {
   const worst = obstacles.find(blocksWithoutEnd) ?? obstacles[0];
   const { pod, replacement } = worst.drained;
@@ -58,7 +64,7 @@ function report(obstacles: [Obstacle, ...Obstacle[]], rollout: Rollout, context:
     ...advice,
     ...predictionTiming(rollout, isPermanent && blocksWithoutEnd(worst), timing),
     object: refOf(object),
-    help: present([help, caveat(replacement)]).join(' '),
+    help: present([help, caveat(replacement), unreadRules(rollout, context)]).join(' '),
     evidence: [...evidence, inWorkload(field(pod, 'spec.nodeName'))],
     inspect: context.commands.workload(rollout.cluster, [
       'describe',

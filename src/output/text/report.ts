@@ -23,12 +23,13 @@ function subjectLines(report: Report, style: Style, wide: boolean): string[] {
   const [first] = clusters;
   const target = preflightOf(report);
   if (stacks) return stacksLines(stacks, style, report.releasesOfClusters);
-  if (targets)
+  if (targets) {
     return blocks(
       ...targets.map((each) =>
         targetLines(each, clusters.find((cluster) => keyOf(cluster) === each.cluster)?.class ?? null, style),
       ),
     );
+  }
   if (open) return openTargetLines(open, style);
   if (upgrade?.isFleet) return fleetUpgradeLines(upgrade, style, wide);
   if (target) return targetLines(target, first?.class ?? null, style);

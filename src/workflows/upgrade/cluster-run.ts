@@ -61,15 +61,17 @@ const hasPassedHook = ({ cluster }: Verdict) =>
 export function standingAfterWait({ diagnosis: seen, trouble, ended }: WaitResult): Standing {
   const diagnosis = seen && asUpgradeCheck(seen);
   const verdict = diagnosis?.verdicts[0];
-  if (ended === 'terminated')
+  if (ended === 'terminated') {
     return { status: 'under-way', exitCode: EXIT.incomplete, diagnosis, why: verdict && waitingFor(verdict) };
-  if (!diagnosis || !verdict)
+  }
+  if (!diagnosis || !verdict) {
     return {
       status: 'unknown',
       exitCode: EXIT.unknown,
       diagnosis,
       why: trouble?.message ?? 'the Cluster is gone, or cannot be read',
     };
+  }
   const exitCode = clusterExit(verdict, diagnosis.model.scope, { failOn: 'error', strict: false });
   const cause = blockerOf(verdict);
   if (exitCode === EXIT.ok && !ended) return { status: 'upgraded', exitCode, diagnosis };
@@ -150,13 +152,14 @@ export class ClusterRun {
     const { key, hops } = this.upgrade;
     const diagnosis = await inspector.diagnose({ scope: splitKey(key), purpose: 'preflight' });
     const [verdict] = diagnosis.verdicts;
-    if (!verdict)
+    if (!verdict) {
       return this.stopAt({
         status: 'unknown',
         exitCode: EXIT.unknown,
         diagnosis,
         why: 'the Cluster is gone, or cannot be read',
       });
+    }
     const { cluster } = verdict;
     const planned = this.next;
     const offRoute = this.locate(cluster);
@@ -179,13 +182,14 @@ export class ClusterRun {
     this.standing = standingAfter(preflight);
     if (this.standing.status !== 'ready') return this.stopAt(this.standing);
     if (!hop) return this.stopAt({ ...this.upgrade.standing, diagnosis });
-    if (!this.tools.mayStart())
+    if (!this.tools.mayStart()) {
       return this.stopAt({
         status: 'not-started',
         exitCode: EXIT.incomplete,
         diagnosis,
         why: `the run halted before ${hop.className}`,
       });
+    }
     return planStart(proposal, (later.at(-1) ?? hop).className, diagnosis.model);
   }
 

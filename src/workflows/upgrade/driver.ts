@@ -11,7 +11,15 @@ import type { Observer } from '../wait/observer';
 import { ClusterRun, type RunOptions, type RunTools } from './cluster-run';
 import { SharedObserver } from './shared-observer';
 import { findUnhealthy } from './soak';
-import { haltReason, nextStep, type FleetState, type Member, type NextStep, type WaveRules } from './wave-policy';
+import {
+  haltReason,
+  isActive,
+  nextStep,
+  type FleetState,
+  type Member,
+  type NextStep,
+  type WaveRules,
+} from './wave-policy';
 
 export interface DriverResult {
   upgrades: ClusterUpgrade[];
@@ -83,7 +91,7 @@ export class Driver {
 
   private async drive(): Promise<void> {
     const { signal, clock, session } = this.tools;
-    for (const member of this.members) if (member.status !== 'waiting' && member.status !== 'done') this.launch(member);
+    for (const member of this.members.filter(isActive)) this.launch(member);
     while (!signal.aborted) {
       this.noteHalt();
       const step = nextStep(this.state, this.options, session.api.now());
@@ -93,9 +101,9 @@ export class Driver {
         this.soaking = step.wave;
         this.tools.timeline.add('note', null, `${nameOfWave(step.wave)} soaks until ${formatTime(step.until)}`);
       }
-      if (step.action === 'check-health') await unlessAborted(this.checkHealth(step.wave), signal);
-      else if (step.action === 'start')
-        for (const member of this.members.filter(({ key }) => key === step.key)) this.launch(member);
+      const next = step.action === 'start' && this.members.find(({ key }) => key === step.key);
+      if (next) this.launch(next);
+      else if (step.action === 'check-health') await unlessAborted(this.checkHealth(step.wave), signal);
       else await Promise.race([...this.running.values(), clock.sleep(SECOND)]);
     }
     // Each wait ends on the signal with its last look. A question or a slow request is not waited for.
@@ -104,13 +112,15 @@ export class Driver {
 
   private see({ findings, verdicts }: Diagnosis): void {
     // For one cluster, the preflight and the wait name the fault.
-    if (this.isFleet)
+    if (this.isFleet) {
       this.platformFault ??= findings.find(
         (finding) => isPlatformFault(finding) && !isNamedIn(this.options.accept ?? [], finding),
       );
+    }
     const moving = new Set(verdicts.filter(({ state }) => state === 'upgrading').map(({ cluster }) => cluster.key));
-    for (const member of this.members)
+    for (const member of this.members) {
       if (member.status === 'recovering' && moving.has(member.key)) member.status = 'running';
+    }
   }
 
   private noteHalt(): void {
@@ -141,12 +151,13 @@ export class Driver {
     this.running.delete(member.key);
     member.status = isFailure(standing) ? 'failed' : 'done';
     member.doneAt = standing.status === 'upgraded' ? this.tools.session.api.now() : undefined;
-    if (this.isFleet)
+    if (this.isFleet) {
       this.tools.timeline.add(
         isFailure(standing) ? 'incident' : 'note',
         member.key,
         present([standing.status, standing.why]).join(': '),
       );
+    }
   }
 
   private async checkHealth(wave: number): Promise<void> {
@@ -172,7 +183,7 @@ export class Driver {
   private concluded(upgrade: ClusterUpgrade): ClusterUpgrade {
     const { key, standing } = upgrade;
     const status = this.members.find((member) => member.key === key)?.status;
-    if (this.running.has(key))
+    if (this.running.has(key)) {
       return {
         ...upgrade,
         standing: {
@@ -181,6 +192,7 @@ export class Driver {
           why: 'the run was stopped while it checked or patched this cluster',
         },
       };
+    }
     if (status !== 'waiting') return upgrade;
     const why = isFailure(standing) ? `it was not ready when the plan was made: ${String(standing.why)}` : undefined;
     return { ...upgrade, standing: { status: 'not-started', exitCode: EXIT.incomplete, why } };

@@ -42,8 +42,9 @@ export function standingAfter({ verdict, diagnosis, exitCode }: Preflight): Stan
     .filter(({ severity }) => severity !== 'info')
     .toSorted((a, b) => bySeverity(a, b) || byCausalOrder(a, b));
   const cause = errors[0] && rootOf(errors[0]);
-  if (exitCode === EXIT.problems)
+  if (exitCode === EXIT.problems) {
     return { status: 'refused', exitCode, diagnosis, cause, why: cause?.summary ?? 'the target does not exist' };
+  }
   if (exitCode !== EXIT.ok) {
     const unread = diagnosis.unchecked.find(({ cluster }) => cluster) ?? diagnosis.unchecked[0];
     return {

@@ -16,7 +16,7 @@ const isSickness = ({ severity, spec: { beforeUpgrade }, isHold }: Finding) =>
 function standingAfterSoak(diagnosis: Diagnosis): Standing | undefined {
   const [verdict] = diagnosis.verdicts;
   const sickness = verdict?.findings.filter(isSickness).sort(byCausalOrder)[0];
-  if (sickness)
+  if (sickness) {
     return {
       status: 'unhealthy',
       exitCode: EXIT.problems,
@@ -24,6 +24,7 @@ function standingAfterSoak(diagnosis: Diagnosis): Standing | undefined {
       cause: rootOf(sickness),
       why: rootOf(sickness).summary,
     };
+  }
   if (verdict && !restsOnGap(verdict)) return undefined;
   return { status: 'unknown', exitCode: EXIT.unknown, diagnosis, why: 'it could not be read after its soak' };
 }

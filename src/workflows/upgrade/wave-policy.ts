@@ -36,7 +36,7 @@ export type NextStep =
   | { action: 'wait' }
   | { action: 'end' };
 
-const isActive = ({ status }: Member) => status === 'running' || status === 'recovering';
+export const isActive = ({ status }: Member) => status === 'running' || status === 'recovering';
 
 export function haltReason(
   { members, hasPlatformFault }: FleetState,

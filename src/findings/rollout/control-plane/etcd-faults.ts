@@ -1,4 +1,5 @@
 // What the provider says about members that it could inspect.
+import { KINDS } from '../../../inventory/kinds';
 import {
   isNamedAfter,
   straysOf,
@@ -138,6 +139,7 @@ function memberFaults(etcd: Etcd, subject: ControlPlaneSubject): EtcdFault[] {
 
 /** The members that no Machine has, and that no joining Machine may have added. node-not-joined reports the latter. */
 function strayFault(etcd: Etcd, { cluster, group, context }: ControlPlaneSubject): EtcdFault | undefined {
+  if (context.model.snapshot.gap(KINDS.Machine, cluster.namespace)) return undefined;
   const joining = group.machines.filter(({ nodeName }) => !nodeName);
   const mayOwn = (machine: Machine, stray: StrayMember) =>
     stray.name ? isNamedAfter(stray, machine) : straysOf(etcd, machine).includes(stray);
