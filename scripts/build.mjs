@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, and first installs the dependencies if a fresh clone lacks them.
-import { execFileSync, execSync } from 'node:child_process';
+import { execSync } from 'node:child_process';
 import fs from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
@@ -20,14 +20,7 @@ if (!isInstalled()) {
 }
 
 // Imported only now, because it needs the dependencies.
-const { bundle, licensesOf } = await import('./bundler.mjs');
+const { asModules, bundle, licensesOf } = await import('./bundler.mjs');
 fs.rmSync('dist', { recursive: true, force: true });
-const packages = await bundle('src/main.ts', 'dist/kubectl-cso.js');
+const packages = await bundle('src/main.ts', asModules('dist'));
 fs.writeFileSync('dist/THIRD-PARTY-LICENSES', licensesOf(packages));
-
-// The code cache holds the functions that have run, so it is saved after each of the commands that must start fast.
-const warmUp = "const { main, saveCache } = require('./bin/load.cjs'); process.on('exit', saveCache); main(ARGS)";
-for (const args of [['--help'], ['explain', 'upgrade-stalled']]) {
-  const script = warmUp.replace('ARGS', JSON.stringify(args));
-  execFileSync(process.execPath, ['--eval', script], { stdio: ['ignore', 'ignore', 'inherit'] });
-}

@@ -1,4 +1,4 @@
-// How src/ becomes one CommonJS file, for the npm package and for the standalone executable alike.
+// How src/ is bundled, for the npm package and for the standalone executable.
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
@@ -25,24 +25,35 @@ function packageIn(folder) {
   return { name, version, license, licenseText: file ? fs.readFileSync(`${folder}/${file}`, 'utf8') : '' };
 }
 
+/** Modules that are split at each import(), so that a command loads only its own code. */
+export const asModules = (outdir) => ({
+  outdir,
+  format: 'esm',
+  splitting: true,
+  outExtension: { '.js': '.mjs' },
+  // The bundled CommonJS packages require Node's own modules.
+  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
+});
+
+/** A single executable takes one CommonJS file, and cannot run import() from its code cache. */
+export const asOneScript = (outfile) => ({ outfile, format: 'cjs', supported: { 'dynamic-import': false } });
+
 /** Writes the bundle, and returns the packages that have code in it. */
-export async function bundle(entryPoint, outfile) {
+export async function bundle(entryPoint, layout) {
   const { metafile } = await build({
     entryPoints: [entryPoint],
-    outfile,
+    ...layout,
     bundle: true,
     platform: 'node',
     target: 'node20',
-    format: 'cjs',
-    // Node cannot run import() from a code cache.
-    supported: { 'dynamic-import': false },
     minify: true,
     legalComments: 'none',
     plugins: [onlyUsedPartsOfClient],
     metafile: true,
   });
-  const [{ inputs }] = Object.values(metafile.outputs);
-  const used = Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0);
+  const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
+    Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
+  );
   const folders = new Set(used.flatMap((file) => file.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []));
   return [...folders].sort().map(packageIn);
 }

@@ -1,6 +1,5 @@
 // kubectl's completion protocol: one candidate a line, and then a directive.
 import type { Command, Option } from 'commander';
-import { FINDINGS } from '../findings';
 import { printable } from '../output/escape';
 import { findOption, normalizeArguments } from './arguments';
 import type { ScopeOptions } from './options';
@@ -9,7 +8,10 @@ const DIRECTIVE = { files: 0, noFiles: 4 };
 
 export type Candidate = [word: string, description?: string];
 
-const codes = (): Candidate[] => FINDINGS.map(({ code, title }) => [code, title]);
+async function codes(): Promise<Candidate[]> {
+  const { FINDINGS } = await import('../findings');
+  return FINDINGS.map(({ code, title }) => [code, title]);
+}
 
 async function lookUp(what: string, command: Command, words: string[], program: Command): Promise<Candidate[]> {
   try {

@@ -1,6 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Policy } from '../diagnosis/exit-code';
-import { parseCode, parseFindingName, type Code } from '../findings';
 import type { ConnectionFlags } from '../kube/connection/flags';
 import type { DataFormat, Format } from '../output/formats';
 import { MINUTE, parseDuration } from '../util/time';
@@ -55,11 +54,23 @@ function instant(input: string): number {
 const repeatable = (flags: string, description: string) =>
   new Option(flags, description).argParser((value, all?: string[]) => [...(all ?? []), value]);
 
-export const codesOption = (flags: string, description: string) =>
-  new Option(flags, description).argParser((value, all?: Code[]) => [
-    ...(all ?? []),
-    ...value.split(',').map(parseCode),
-  ]);
+/** Takes findings. They are checked after parsing, so that `--help` need not load them. */
+export class FindingsOption extends Option {
+  constructor(
+    flags: string,
+    description: string,
+    private readonly parser: 'parseCode' | 'parseFindingName',
+  ) {
+    super(flags, description);
+    this.argParser((value, all?: string[]) => [...(all ?? []), ...value.split(',')]);
+  }
+
+  async check(words: string[] = []): Promise<void> {
+    for (const word of words) (await import('../findings'))[this.parser](word);
+  }
+}
+
+export const codesOption = (flags: string, description: string) => new FindingsOption(flags, description, 'parseCode');
 
 export const durationOption = (flags: string, description: string, fallback: number) =>
   new Option(flags, description).argParser(duration).default(fallback, `${fallback / MINUTE}m`);
@@ -108,10 +119,7 @@ export const stuckAfterOption = () =>
   durationOption('--stuck-after <duration>', 'how long a normal wait may last', DEFAULT_STUCK_AFTER);
 
 export const findingNamesOption = (flags: string, description: string) =>
-  new Option(flags, description).argParser((value, all?: string[]) => [
-    ...(all ?? []),
-    ...value.split(',').map(parseFindingName),
-  ]);
+  new FindingsOption(flags, description, 'parseFindingName');
 
 export const ownWorkloadLoginOptions = () => [
   new Option(

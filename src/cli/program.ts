@@ -4,7 +4,7 @@ import type { ExitCode } from '../util/errors';
 import { VERSION } from '../util/version';
 import { COMMANDS } from './definitions';
 import type { CommandDefinition } from './definitions/definition';
-import { connectionOptions } from './options';
+import { connectionOptions, FindingsOption } from './options';
 import { notice } from './terminal/print';
 
 const EXIT_CODES = `Exit codes:
@@ -48,9 +48,13 @@ export function buildProgram(onExit: (code: ExitCode) => void): Command {
     for (const option of connectionOptions()) {
       command.addOption(option.helpGroup('Connection, as for kubectl:').hideHelp(definition.name === 'explain'));
     }
-    command.action(async () =>
-      onExit(await (await definition.load()).run(command.args[0] as never, command.opts<never>())),
-    );
+    command.action(async () => {
+      for (const option of command.options.filter((option) => option instanceof FindingsOption)) {
+        await option.check(command.getOptionValue(option.attributeName()) as string[] | undefined);
+      }
+      const { run } = await definition.load();
+      onExit(await run(command.args[0] as never, command.opts<never>()));
+    });
   }
   return program;
 }

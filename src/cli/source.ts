@@ -11,7 +11,7 @@ import { buildModel, type Model } from '../model/model';
 import { present } from '../util/collections';
 import { cannotTell, usageError, type UserError } from '../util/errors';
 import { listOf } from '../util/words';
-import { Management } from './management';
+import type { Management } from './management';
 import type { ScopeOptions, SourceOptions } from './options';
 import { canBeAName, noSuchCluster, parseScope } from './scope';
 import { inspectionFor } from './settings';
@@ -54,16 +54,18 @@ export interface Connected {
 }
 
 /** `argument` is taken as written. `connectToCluster` also finds out what `cluster/web` means. */
-export function connect(options: ScopeOptions, argument?: string): Connected {
+export async function connect(options: ScopeOptions, argument?: string): Promise<Connected> {
   // Wrong usage is reported before a missing kubeconfig.
   parseScope(argument, options);
+  // Only a live command loads the Kubernetes client.
+  const { Management } = await import('./management');
   const management = new Management(options);
   return { management, scope: parseScope(argument, options, management.connection.namespace).scope };
 }
 
 export async function connectToCluster(argument: string | undefined, options: ScopeOptions): Promise<Connected> {
   const { asNamespace } = parseScope(argument, options);
-  const { management, scope } = connect(options, argument);
+  const { management, scope } = await connect(options, argument);
   // No Cluster can have such a name, and it would not fit into a selector.
   if (scope.name !== undefined && !canBeAName(scope.name)) {
     throw noSuchCluster(scope, await clustersToSuggest(management, scope));

@@ -321,7 +321,7 @@ describeLive('the connection', () => {
     });
   });
 
-  test('an exec plugin is asked again when its token is refused, and not for ever', async () => {
+  test('an exec plugin is asked again when its token is refused, and not forever', async () => {
     await given();
     const second = (name) =>
       login({ token: '$T' }, `echo run >&2; T=old; [ -e "$0.ran" ] && T=${name}; touch "$0.ran"`);

@@ -28,7 +28,7 @@ function printCause(findings: Finding[], stream: NodeJS.WriteStream): void {
 export function run(argument: string, options: WriteOptions): Promise<ExitCode> {
   return printRepairs('replace-machine', options, async (open) => {
     const name = parseName(argument);
-    const { management, scope } = connect(options);
+    const { management, scope } = await connect(options);
     const session = open(management);
     const wanted = { namespace: scope.namespace ?? management.connection.namespace, name };
     session.dialog.result(await replace(wanted, session, (findings) => printCause(findings, dialogStream(options))));

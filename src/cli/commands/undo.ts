@@ -37,7 +37,7 @@ export function run(id: string | undefined, options: WriteOptions): ExitCode | P
   if (id === undefined) return listJournal(options);
   return printRepairs('undo', options, async (open) => {
     const entry = new Journal().read(id);
-    const session = open(connect(options).management);
+    const session = open((await connect(options)).management);
     session.dialog.result(await undo(entry, session));
     return {};
   });

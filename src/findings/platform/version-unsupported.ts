@@ -5,7 +5,7 @@ import { apiServerFlags, isKubeadm } from '../../model/cluster/groups';
 import { hasControlPlaneToRoll } from '../../model/cluster/progress';
 import type { AssessedCluster, Model } from '../../model/model';
 import { PROVIDERS, type Provider } from '../../model/platform/providers';
-import { isKnownClusterApi, trapsFor, whyUnsupported, type Trap } from '../../model/platform/support';
+import { isKnownClusterApi, knownIssuesFor, whyUnsupported, type KnownIssue } from '../../model/platform/support';
 import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
 import { present } from '../../util/collections';
 import { unverified, type CannotTell, type ClusterCheck, type PlatformCheck, type PreflightCheck } from '../check';
@@ -55,14 +55,14 @@ const managementVersion: PlatformCheck<Reason> = {
 };
 
 /** The known issues on the way to `target`. `flags` are the API server's, by default those that it runs with. */
-export function trapsAhead(
+export function knownIssuesAhead(
   { controlPlane }: AssessedCluster,
   target: string | undefined,
   model: Model,
   flags = apiServerFlags(controlPlane),
-): Trap[] {
+): KnownIssue[] {
   if (!controlPlane || !isKubeadm(controlPlane)) return [];
-  return trapsFor(target, controlPlaneProvider(model)?.version, flags);
+  return knownIssuesFor(target, controlPlaneProvider(model)?.version, flags);
 }
 
 const aboutVersion = ({ object }: AssessedCluster, version: string) => ({
@@ -82,7 +82,7 @@ const workloadVersion: ClusterCheck<Reason> = {
   run(cluster, { model }) {
     const { version } = cluster;
     if (!version) return [];
-    const issues = hasControlPlaneToRoll(cluster) ? trapsAhead(cluster, version, model) : [];
+    const issues = hasControlPlaneToRoll(cluster) ? knownIssuesAhead(cluster, version, model) : [];
     return [
       ...issues.map((issue) => ({ ...aboutVersion(cluster, version), ...issue, severity: 'warning' as const })),
       ...outOfRange(cluster, version, 'workload', model),
@@ -110,7 +110,7 @@ const targetVersion: PreflightCheck<Reason> = {
   run(proposal, { model }) {
     const { cluster, version } = proposal;
     if (!version) return [];
-    const issues = trapsAhead(cluster, version, model, flagsAfter(proposal));
+    const issues = knownIssuesAhead(cluster, version, model, flagsAfter(proposal));
     return [
       ...issues.map((issue) => ({ ...aboutVersion(cluster, version), ...issue, severity: 'error' as const })),
       ...outOfRange(cluster, version, 'target', model),

@@ -48,7 +48,7 @@ export function whyUnsupported(
 }
 
 /** An upgrade that is known to break. */
-export interface Trap {
+export interface KnownIssue {
   reason: 'kubelet-rbac' | 'cloud-provider-flag' | 'kubelet-local-mode';
   summary: string;
   help: string;
@@ -62,16 +62,16 @@ function hasChange(version: string | undefined, firstPatches: string[]): boolean
 }
 
 /** The known issues on the way to a Kubernetes version, given the kubeadm control plane provider's version. */
-export function trapsFor(
+export function knownIssuesFor(
   target: string | undefined,
   providerVersion: string | undefined,
   apiServerFlags: string[],
-): Trap[] {
+): KnownIssue[] {
   if (!target) return [];
   const kubernetes = `Kubernetes ${target}`;
   const provider = `kubeadm control plane provider ${providerVersion ?? 'of an unknown version'}`;
   const removedFlag = apiServerFlags.find((name) => name === 'cloud-provider' || name === 'cloud-config');
-  return present<Trap>([
+  return present<KnownIssue>([
     hasChange(target, ['1.33.12', '1.34.8', '1.35.5', '1.36.1']) &&
       providerVersion !== undefined &&
       !hasChange(providerVersion, ['1.11.11', '1.12.8', '1.13.2']) && {
