@@ -24,7 +24,8 @@ export function parseYaml({ file, line, text }: Segment): unknown[] {
     return yaml.loadAll(text, null, OPTIONS);
   } catch (error) {
     if (!(error instanceof yaml.YAMLException)) throw error;
-    const place = `${file}:${line + ((error.mark as yaml.Mark | undefined)?.line ?? 0)}`;
+    const lastLine = text.trimEnd().split('\n').length - 1;
+    const place = `${file}:${line + Math.min((error.mark as yaml.Mark | undefined)?.line ?? 0, lastLine)}`;
     if (error.reason.includes('maxDepth')) throw tooDeep(place);
     // The parser's message quotes the text around the error, which may hold a secret.
     const reason = error.reason.replace(/ ["!].*/s, '');

@@ -6,7 +6,7 @@ import { delimitedEnd, MASK, quotedEnd, replaceValues, wordEnd } from './secrets
 /** Just before a JSON or Go value. A plain `[a, b]` is how Go joins errors, and `{}` is part of a type's name. */
 const EMBEDDED_VALUE = /(?=\{(?!\})|\[\s{0,40}\\{0,15}["'{]|\bmap\[(?!\w+\]))/g;
 const QUOTED_TEXT = /(?<=^|[\s=(])(?=\\{0,15}")/g;
-const URL_REST = /:\/\/[^\s"]+/g;
+const URL_REST = /(?::\/|(?<=^|[\s"]))\/[^\s"]+/g;
 /** OpenStack explains a refusal as `{"forbidden": {"code": 403, "message": "Quota exceeded…"}}`. */
 const CLOUD_ERROR =
   /^\{(?:"\w+": ?\{)?(?:"(?:code|type|title|faultcode)": ?(?:\d+|"[\w ]*"), ?)*"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/;

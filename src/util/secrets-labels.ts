@@ -4,12 +4,12 @@ import { delimitedEnd, lineEnd, matchEnd, replaceValues, wordEnd } from './secre
 /** Their values can hold spaces, so without quotes they run to the end of the line. */
 const PHRASE_LABEL = 'passw(?:or)?d|passphrase|pwd|secret|credentials?|authorization|cookie|user[_-]?data';
 const WORD_LABEL =
-  'token|(?:api|access|private|secret|encryption|certificate|signing)[_-]?key|client[_-]?key[_-]?data|(?<![a-z])(?:pass|auth)';
-const LABEL = `(?:(?<phrase>${PHRASE_LABEL})|${WORD_LABEL})(?:[_-]?(?:data|id|value))?`;
+  'token|(?:api|access|account|private|secret|encryption|certificate|signing)[_ -]?key|client[_-]?key[_-]?data|(?<![a-z])(?:pass|auth)';
+const LABEL = `(?:(?<phrase>${PHRASE_LABEL})|${WORD_LABEL})(?:[_-]?(?:data|id|value|base|hash))?\\d{0,2}`;
 const QUOTE = String.raw`\\{0,15}["']`;
 
 const ASSIGNMENT = new RegExp(
-  String.raw`(?<label>${LABEL})(?<quote>${QUOTE})?(?<separator>[ \t]{0,8}(?:=>?|:=?)[ \t]*(?:\r?\n[ \t]+)?)`,
+  String.raw`(?<label>${LABEL})(?<quote>${QUOTE})?(?<separator>[ \t]{0,8}(?:=>?|:=?|%3D)[ \t]*(?:\r?\n[ \t]+)?)`,
   'gi',
 );
 const NAME_AND_VALUE = new RegExp(
@@ -17,21 +17,32 @@ const NAME_AND_VALUE = new RegExp(
   'gi',
 );
 const FLAG = new RegExp(String.raw`(?<![\w-])--[\w-]{0,40}?${LABEL} +(?!-|(?:or|and|is|to|with|flag)\b)`, 'gi');
-const BEFORE_QUOTES = new RegExp(String.raw`(?:token|passw(?:or)?d|passphrase) (?=${QUOTE})`, 'gi');
+const BEFORE_QUOTES = new RegExp(String.raw`(?:token|passw(?:or)?d|passphrase|client secret) (?=${QUOTE})`, 'gi');
+/** In a sentence, a word with both letters and digits is no ordinary word. */
+const IN_SENTENCE =
+  /\b(?:token|password|passphrase)(?: is| for [\w.@-]{1,80}:)?[ \t](?=[^\s"']{0,80}\d)(?=\d{0,80}[a-z])(?=[\w+=.-]{8})/gi;
+const IN_ARGUMENTS = new RegExp(String.raw`${QUOTE}--[\w-]{0,40}?${LABEL}${QUOTE}, ?`, 'gi');
+const XML_ELEMENT = new RegExp(String.raw`<[\w-]{0,40}?${LABEL}>(?=[^\n]{0,400}</)`, 'gi');
+const LIST = /(?:tokens|passwords)(?:\\{0,15}")?: ?(?=\[|\r?\n *- )/gi;
 const LOGIN_FLAG = new RegExp(String.raw`(?<!\S)(?:-u ?|--(?:proxy-)?user[ =])(?=(?:${QUOTE})?[\w.@-]{1,80}:)`, 'g');
 
 /** How the next error of a Go error chain begins, as in `failed to get secret: the server…`. */
 const NEXT_ERROR =
   /(?:the|an?|it|its|this|you|failed|unable|error|not|no|invalid|cannot|could|couldn't|secrets?|get|post|put|context|timed|dial|open|exec|rpc|client|connection|expected|unexpected|internal|authentication|unauthorized|forbidden|expired|missing|getting)(?=[ :]|$)/iy;
 
+/** As in `cannot read secret: team-a/cloud is missing a key`, where a sentence follows and not a value. */
+const FAILED_STEP = /\b(?:get|read|load|fetch|find|create|update|retrieve|reconcile)(?: [a-z]+){0,2} $/i;
+
 function isProse(text: string, start: number, { index, groups = {} }: RegExpExecArray): boolean {
   const { label = '', quote, separator = '' } = groups;
-  if (separator.includes('=')) return false;
+  if (/[=%]/.test(separator)) return false;
   const before = text.slice(Math.max(index - 64, 0), index);
   // The end of a path or of an id, such as /etc/passwd or code:team-secret:Cluster.
   if (!quote && /(?:\/|\w:)[\w.-]*$/.test(before) && !/\\n[\w.-]*$/.test(before)) return true;
   if (!quote && /^(pass|auth)$/i.test(label) && /(?:^|\w )$/.test(before)) return true;
-  return separator.endsWith(' ') && !/^p/i.test(label) && matchEnd(NEXT_ERROR, text, start) !== undefined;
+  if (!separator.endsWith(' ') || /^p/i.test(label)) return false;
+  const isFailedStep = !quote && FAILED_STEP.test(before) && matchEnd(/\S+ [a-z]+ [a-z]/y, text, start) !== undefined;
+  return isFailedStep || matchEnd(NEXT_ERROR, text, start) !== undefined;
 }
 
 function assignedEnd(text: string, start: number, { groups = {} }: RegExpExecArray): number {
@@ -56,7 +67,20 @@ function maskAssignments(text: string): string {
   });
 }
 
+const endOf = (value: RegExp) => (text: string, start: number) => matchEnd(value, text, start) ?? start;
+
+/** What opens a value, and where that ends if it has no quotes or brackets. */
+const OTHER_SHAPES: [opener: RegExp, bareEnd: typeof wordEnd][] = [
+  [FLAG, wordEnd],
+  [BEFORE_QUOTES, wordEnd],
+  [IN_SENTENCE, wordEnd],
+  [IN_ARGUMENTS, wordEnd],
+  [LOGIN_FLAG, wordEnd],
+  [XML_ELEMENT, endOf(/[^<]*/y)],
+  [LIST, endOf(/(?:\r?\n *- .*)+/y)],
+];
+
 export function maskLabelledValues(text: string): string {
   const assigned = maskAssignments(maskAfter(text, NAME_AND_VALUE, lineEnd));
-  return [FLAG, BEFORE_QUOTES, LOGIN_FLAG].reduce((masked, opener) => maskAfter(masked, opener, wordEnd), assigned);
+  return OTHER_SHAPES.reduce((masked, [opener, bareEnd]) => maskAfter(masked, opener, bareEnd), assigned);
 }

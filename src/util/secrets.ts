@@ -22,6 +22,10 @@ const IN_CONTEXT: [RegExp, string][] = [
   [/-----BEGIN [A-Z ]{0,30}PRIVATE KEY-----[\s\S]*?(?:-----END [A-Z ]{0,30}PRIVATE KEY-----|$)/g, MASK],
   // A URL's user part. A password in it may hold a slash, which a port is followed by.
   [/(:\/\/)(?:[^\s/:@"[]{0,80}:(?!\d+\/)[^\s"]{0,200}|[^\s/"]+)@/g, `$1${MASK}@`],
+  // The same without a scheme, as in a proxy setting or a database's address.
+  [/(?<=^|[\s="'])[\w.-]{1,80}:(?!sha256|\d+\/|\/\/)[^\s"/@]{1,200}@(?!sha256:)/g, `${MASK}@`],
+  // A schema's format error repeats the value that it rejects.
+  [/(must be of type [\w-]+: )"(?!(?:string|integer|number|boolean|object|array|null)")(?:[^"\\]|\\.)*"/g, `$1${MASK}`],
   [/([?&](?:[\w-]{0,30}(?:signature|sig|key)|code)=)[^\s&"']*[^\s&"':,]/gi, `$1${MASK}`],
   [/\b(Bearer|Basic) (?![a-z]+\b(?![-_.=+/]))[\w.~+/=-]{6,}/g, `$1 ${MASK}`],
 ];
@@ -48,7 +52,7 @@ function maskRejectedValues(text: string): string {
 /** Masks the credentials in any text that is printed. Ordinary messages and commands stay as they are. */
 export function maskSecrets(text: string): string {
   // Most strings of a report are names, in which only a token's own form could show.
-  if (!/[\s:=]/.test(text)) return text.replace(TOKEN, MASK);
+  if (!/[\s:="<%]/.test(text)) return text.replace(TOKEN, MASK);
   const masked = IN_CONTEXT.reduce((rest, [pattern, mask]) => rest.replace(pattern, mask), maskRejectedValues(text));
   return maskLabelledValues(masked).replace(TOKEN, MASK);
 }

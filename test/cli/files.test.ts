@@ -64,6 +64,10 @@ describe('reads like the clean file', () => {
     ],
     ['a fence inside a Markdown list', `1. Look:\n\n${`\`\`\`\n${CLEAN}\`\`\``.replace(/^/gm, '   ')}`],
     ['an email that quotes it', `On Monday, Ann wrote:\n\n${CLEAN.replace(/^/gm, '> ')}\n\nAny idea?\n`],
+    ['sentences after it, and a signature', `Hi,\n\n${CLEAN}\nAny idea?\n\n-- \nAnn\n`],
+    ['headings between the outputs', items.map((item) => `==> ${item.kind} <==\n${dump(item)}`).join('\n')],
+    ['a traced script', `${items.map((item) => `+ kubectl get x -o yaml\n${dump(item)}`).join('')}logout\n`],
+    ['Jira', items.map((item) => `{code:yaml}\n${dump(item)}{code}\n`).join('and\n')],
     ['a quoted fence', `\`\`\`yaml\n${CLEAN}\`\`\``.replace(/^/gm, '> > ')],
     ['a log in a fence of its own', `\`\`\`\n${CLEAN}\`\`\`\nThe log:\n\`\`\`\n12:00 failed: x: [y\n\`\`\`\n`],
     ['no-break spaces as indentation only', CLEAN.replace(/^ +/gm, (indent) => '\u00a0'.repeat(indent.length))],
@@ -75,7 +79,7 @@ describe('reads like the clean file', () => {
       dump(
         listOf([
           ...items,
-          { ...cluster, apiVersion: 'postgresql.cnpg.io/v1' },
+          { ...cluster, apiVersion: 'postgresql.cnpg.io/v1', spec: { instances: 3 } },
           { apiVersion: 'v1', kind: 'Secret', metadata: { name: 'x' } },
         ]),
       ),
@@ -116,6 +120,22 @@ describe('reads like the clean file', () => {
   });
 });
 
+test.each([
+  ['a request that was refused', '$ kubectl get clusters -n b\nError from server (Forbidden): no\n', /got an error/],
+  ['a Cluster whose group was renamed', dump({ ...cluster, apiVersion: 'cluster.example.com/v1beta1' }), /API group/],
+  [
+    'JSON that is escaped for HTML',
+    `\`\`\`\n<pre>${pretty(cluster).replaceAll('"', '&quot;')}</pre>`,
+    /not valid|not a Kubernetes/,
+  ],
+])('%s is never dropped silently', async (_, rest, why) => {
+  const said = await read(saved(CLEAN + rest)).then(
+    ({ skipped }) => skipped.map((entry) => entry.why).join(),
+    (error) => error.message,
+  );
+  expect(said).toMatch(why);
+});
+
 const aliasBomb = `kind: List\na0: &a0 [x, x]\n${Array.from({ length: 40 }, (_, n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`).join('\n')}`;
 
 test.each([
@@ -153,9 +173,14 @@ test.each([
     /in:1: .*apiVersion is not valid/,
   ],
   [
-    'a sentence after an object',
-    `\`\`\`\n${dump(addon)}\`\`\`\n${dump(cluster)}Thanks!\nAnn\n`,
-    /in:\d+: not valid YAML/,
+    'a line that an email has wrapped',
+    dump(cluster).replace(' is blocking', '\nis blocking'),
+    /in:\d+: not valid YAML[^]*as kubectl wrote it/,
+  ],
+  [
+    'a Cluster of the same name from another management cluster',
+    [cluster, { ...cluster, metadata: { ...cluster.metadata, uid: 'other', generation: 99 } }].map(dump).join(''),
+    /two Clusters named team-a\/web, with different uids/,
   ],
   ['a kind in capitals', dump({ ...cluster, kind: 'CLUSTER' }), /in:1: .*kind is not valid/],
   ['a generation that is no number', dump(cluster).replace(/generation: \d+/, 'generation: n/a'), /not a number/],

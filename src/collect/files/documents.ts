@@ -6,7 +6,7 @@ import { usageError, UserError } from '../../util/errors';
 import { checkShape } from './limits';
 import { isKubernetes } from './objects';
 import { parseStrictly, placeOf, type Document } from './parse';
-import { mayHoldObject, splitPaste } from './paste';
+import { failedRequests, mayHoldObject, splitPaste } from './paste';
 
 export interface Documents {
   /** Those that are meant to be Kubernetes objects, lists or bundles. */
@@ -15,6 +15,7 @@ export interface Documents {
 }
 
 const NOT_AN_OBJECT = 'it is not a Kubernetes object in YAML or JSON';
+const KUBECTL_FAILED = 'kubectl got an error from the server here, so objects may be missing';
 
 const FIELD = /^[\s{[-]*"?[a-z][\w./-]*"?:(?!\/)/m;
 
@@ -56,7 +57,9 @@ function sortOut(parsed: Document[]): Documents {
 function salvage(piece: Segment): Documents {
   const parsed = tryParsing(piece);
   if (Array.isArray(parsed)) return sortOut(parsed);
-  if (mayHoldObject(piece.text) && !humanOutputIn(piece.text)) throw parsed;
+  if (mayHoldObject(piece.text) && !humanOutputIn(piece.text)) {
+    throw usageError(parsed.message, parsed.hint ?? 'Correct that line, or use the file as kubectl wrote it.');
+  }
   return { documents: [], skipped: skip(piece) };
 }
 
@@ -74,11 +77,15 @@ export function readDocuments(file: string, content: string): Documents {
 
   const pieces = splitPaste(whole).map(salvage);
   const documents = pieces.flatMap((piece) => piece.documents);
-  if (documents.length) return { documents, skipped: pieces.flatMap((piece) => piece.skipped) };
+  const failures = failedRequests(whole).map((line) => ({ place: placeOf(line), why: KUBECTL_FAILED }));
+  if (documents.length) return { documents, skipped: [...pieces.flatMap((piece) => piece.skipped), ...failures] };
 
   const humanOutput = humanOutputIn(text);
   if (humanOutput) throw usageError(`${file}: ${humanOutput}`, HOW_TO_SAVE);
   if (!Array.isArray(parsed)) throw parsed;
   const [first] = parsed;
-  throw usageError(first ? `${placeOf(first.segment)}: ${NOT_AN_OBJECT}` : `${file} is empty`, HOW_TO_SAVE);
+  throw usageError(
+    first ? `${placeOf(first.segment)}: ${NOT_AN_OBJECT}` : `${file} is empty, or holds only comments`,
+    HOW_TO_SAVE,
+  );
 }

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { time } from '../../inventory/fields';
-import { kindKey } from '../../inventory/kinds';
+import { kindKey, KINDS } from '../../inventory/kinds';
 import { createdAt, hasStatus, keyOf, kindOf, type KubeObject } from '../../inventory/object';
 import { groupBy } from '../../util/collections';
 import { usageError } from '../../util/errors';
@@ -35,7 +35,18 @@ const MEASURES: ((object: KubeObject) => number | undefined)[] = [
   newestTimestamp,
 ];
 
+/** Two management clusters can both have a `team-a/web`, and their objects would be mixed into one cluster. */
+function requireSameCluster(a: KubeObject, b: KubeObject): void {
+  const [first, second] = [a.metadata.uid, b.metadata.uid];
+  if (a.kind !== KINDS.Cluster.kind || !first || !second || first === second) return;
+  throw usageError(
+    `the input holds two Clusters named ${keyOf(a)}, with different uids`,
+    'If they come from different management clusters, diagnose each on its own. Otherwise remove the older files.',
+  );
+}
+
 function newer(a: KubeObject, b: KubeObject): KubeObject {
+  requireSameCluster(a, b);
   for (const measure of MEASURES) {
     const first = measure(a);
     const second = measure(b);

@@ -65,7 +65,9 @@ function checkGeneration(value: unknown, object: KubeObject, place: string): voi
 function checkType(apiVersion: string | undefined, kind: string, place: string): void {
   if (apiVersion && !API_VERSION.test(apiVersion)) throw usageError(`${place}: this object's apiVersion is not valid`);
   const isMiscased = LOWER_CASE_KINDS.has(kind.toLowerCase()) && !Object.hasOwn(KINDS, kind);
-  if (isMiscased || !KIND.test(kind)) throw usageError(`${place}: this object's kind is not valid`);
+  if (isMiscased || !KIND.test(kind)) {
+    throw usageError(`${place}: this object's kind is not valid: ${JSON.stringify(kind.slice(0, 40))}`);
+  }
 }
 
 function findInItems(items: unknown[], place: string, type?: Type): Found {
@@ -102,6 +104,12 @@ function admit(value: unknown, kind: string, place: string, type?: Type): KubeOb
   return [];
 }
 
+/** Replacing domain names in a file, to make it anonymous, also changes the API group. */
+function renamedCluster(value: unknown, kind: string, place: string): Skipped[] {
+  if (kind !== KINDS.Cluster.kind || at(value, 'spec.topology.version') === undefined) return [];
+  return [{ place, why: `it looks like a Cluster, but its API group is not ${KINDS.Cluster.group}` }];
+}
+
 /** The objects of the kinds that the plugin reads. The items of a typed list get their `type` from it. */
 export function findObjects(value: unknown, place: string, type?: Type): Found {
   if (Array.isArray(value)) return findInItems(value, place, type);
@@ -116,5 +124,6 @@ export function findObjects(value: unknown, place: string, type?: Type): Found {
     return { objects, skipped: [...skipped, ...stray] };
   }
   if (!kind) throw usageError(`${place}: this object has no kind`, HOW_TO_SAVE);
-  return { objects: admit(value, kind, place, type), skipped: stray };
+  const objects = admit(value, kind, place, type);
+  return { objects, skipped: [...stray, ...(objects.length ? [] : renamedCluster(value, kind, place))] };
 }

@@ -9,11 +9,12 @@ interface Block {
   lines: string[];
 }
 
-const FENCE = /^\s*(```|~~~)[\w -]*$/;
+/** Markdown's and Jira's. */
+const FENCE = /^\s*((```|~~~)[\w -]*|\{(code|noformat)(:\w+)?\}\s*)$/;
 const QUOTE_MARKS = /^(> ?)+/;
 const KEY = /^["']?([A-Za-z][\w.-]*)["']?:(\s|$)/;
 const OBJECT_LINE = /^ *((- )?(apiVersion|kind|metadata|spec|status|items):(\s|$)|[{[]\s*([{"]|$))/;
-const OBJECT_TYPE = /\b(apiVersion|kind)\\*["'’”]?\s*:/;
+const OBJECT_TYPE = /\b(apiVersion|kind)\\*(["'’”]|&quot;)?\s*:/;
 
 const KUBECTL_MESSAGE = /^(Warning: |Error from server|error: |No resources found|[EWI]\d{4} \d\d:\d\d)/;
 const DATA_START = /^([\s#{}\]"-]|\[\s*([{"]|$))/;
@@ -55,13 +56,26 @@ function unfence(block: Block): Block[] {
   return splitBlock(block, (text) => FENCE.test(text) && !(hasUnindentedObject && indentOf(text) > 0));
 }
 
-/** Drops the sentences before an object and around an indented one, and removes the indentation. */
+const isSentence = (text: string) => /^([^\s{}[\]"-]|-- ?$)/.test(text) && !KEY.test(text) && !mayHoldObject(text);
+
+/** Which lines have only sentences between them and the next object or the end. Any other may be a wrapped line. */
+function betweenObjects(lines: string[]): boolean[] {
+  let isBetween = true;
+  const marks = lines.toReversed().map((text) => {
+    if (!isBlank(text) && !isSentence(text)) isBetween = /^(apiVersion:|\{|---)/.test(text);
+    return isBetween;
+  });
+  return marks.reverse();
+}
+
+/** Drops the sentences around the objects, and removes their indentation. */
 function withoutProse(block: Block): Block[] {
   const first = block.lines.findIndex((text) => OBJECT_LINE.test(text));
   if (first < 0) return [block];
   const indent = leastIndent(block.lines.filter((text) => OBJECT_LINE.test(text)));
-  const isSentence = (text: string) => /^[^\s{}[\]"-]/.test(text) && !KEY.test(text) && !mayHoldObject(text);
-  const isProse = (text: string, index: number) => isSentence(text) && (index < first || indent > 0);
+  const isBetween = betweenObjects(block.lines);
+  const isProse = (text: string, index: number) =>
+    isSentence(text) && (index < first || indent > 0 || isBetween[index] === true);
   return splitBlock(block, isProse).map(({ line, lines }) => {
     const common = leastIndent(lines);
     return { line, lines: lines.map((text) => text.slice(common)) };
@@ -98,6 +112,13 @@ function splitAppended({ line, lines }: Block): Block[] {
     current.lines.push(text);
   });
   return blocks;
+}
+
+/** The lines at which kubectl says that the server refused a request, so that its objects are missing. */
+export function failedRequests({ file, line, text }: Segment): Segment[] {
+  return text
+    .split('\n')
+    .flatMap((own, index) => (/^[>\s]*Error from server/.test(own) ? { file, line: line + index, text: own } : []));
 }
 
 export function splitPaste({ file, line, text }: Segment): Segment[] {

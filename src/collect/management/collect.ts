@@ -3,8 +3,8 @@ import { keyOf } from '../../inventory/object';
 import { Snapshot, type Scope } from '../../inventory/snapshot';
 import type { Listing, Query, Reader } from '../../kube/api/api';
 import type { Discovery } from '../../kube/api/discovery';
+import { NotInstalledError } from '../../kube/api/errors';
 import { groupBy, present, uniqueBy } from '../../util/collections';
-import { cannotTell } from '../../util/errors';
 import { futureTimestampNote } from '../files/future';
 import {
   borrowedClassQueries,
@@ -28,10 +28,9 @@ export interface Collection {
 type Answer = Listing & { query: Query };
 
 function requireInstalled(discovery: Discovery, server: string): void {
-  const hint = 'Use the context of the management cluster, not that of a workload cluster.';
-  if (!discovery.locate(KINDS.Cluster)) throw cannotTell(`Cluster API is not installed in ${server}`, hint);
+  if (!discovery.locate(KINDS.Cluster)) throw new NotInstalledError(`Cluster API is not installed in ${server}`);
   if (!discovery.locate(KINDS.ClusterAddon)) {
-    throw cannotTell(`${server} has Cluster API, but no Cluster Stack Operator`, hint);
+    throw new NotInstalledError(`${server} has Cluster API, but no Cluster Stack Operator`);
   }
 }
 
