@@ -112,7 +112,7 @@ export const sourceOptions = () => [
   ...scopeOptions(),
   repeatable('-f, --filename <path>', 'read a file, folder, bundle or - instead of a cluster; repeatable'),
   new Option('-R, --recursive', 'with -f: also read the subfolders of a folder'),
-  new Option('--at <time>', 'with -f: the time to judge by').argParser(instant),
+  new Option('--at <time>', 'with -f: the present time, such as 2026-03-01T14:30:00Z').argParser(instant),
 ];
 
 export const stuckAfterOption = () =>
@@ -147,7 +147,7 @@ export const readOptions = (formats: readonly Format[]) => [
   new Option('--fail-on <severity>', 'least severity that exits with 1')
     .choices(['error', 'warning', 'never'])
     .default('error'),
-  new Option('--strict', 'exit with 3 if anything is unchecked').default(false),
+  new Option('--strict', 'exit with 3 if anything is unchecked, or any input was not read').default(false),
 ];
 
 export const dryRunOption = () =>

@@ -29,7 +29,10 @@ export async function printReport(
 /** Says on stderr that the scope is empty, as kubectl does. */
 export function noteEmptyScope({ clusters, stacks, scope, snapshot }: Model, what: 'clusters' | 'stacks'): void {
   const [found, kind] = what === 'clusters' ? [clusters, KINDS.Cluster] : [stacks, KINDS.ClusterStack];
-  if (found.length || scope.name !== undefined || !snapshot.knows(kind, scope.namespace)) return;
+  if (found.length || scope.name !== undefined) return;
+  const gap = snapshot.gap(kind, scope.namespace);
+  if (gap?.reason === 'not-in-files') notice(`The input holds no ${kind.kind}.`);
+  if (gap) return;
   const matching = scope.selector && what === 'clusters' ? ` that match ${scope.selector}` : '';
   notice(
     `No ${what}${matching} found${scope.namespace ? ` in namespace ${scope.namespace}. -A looks in all namespaces` : ''}.`,

@@ -1,5 +1,6 @@
 import type { Diagnosis } from '../diagnosis/diagnose';
-import type { Verdict } from '../diagnosis/state';
+import { workloadGap, type Verdict } from '../diagnosis/state';
+import { addonUnhealthy } from '../findings/workload/addon-unhealthy';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
 import type { Addon } from '../model/cluster/addon';
@@ -24,7 +25,7 @@ function addonToRun({ addon, stack, controlPlane }: Cluster): Addon | undefined 
   return isAhead && addon?.multiStage && addon.clusterStack !== stack?.className ? addon : undefined;
 }
 
-function plan({ cluster }: Verdict, { model }: Diagnosis, code: string): Decision<GateGoal> {
+function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string): Decision<GateGoal> {
   if (!hasOwnGate(cluster)) return nothingToDo('the gate annotation is gone');
   const { addon, stack } = cluster;
   const refusal = untouchable(cluster.object, addon?.object);
@@ -46,16 +47,21 @@ function plan({ cluster }: Verdict, { model }: Diagnosis, code: string): Decisio
     );
   }
   const stages = toRun && setHook(toRun, model.now);
+  // Behind the gate no machine has been replaced, so a broken addon does the least harm there.
+  const unhealthy = findings.find((finding) => finding.code === addonUnhealthy.code);
+  if (!stages && unhealthy) return nothingToDo(`the gate stays while ${unhealthy.summary}`);
+  if (!stages && workloadGap(cluster)) return nothingToDo('the gate stays while the workload cluster cannot be read');
+  const removesGate = !stages || !cluster.workload;
   const applied: GateGoal = { type: 'addon-applied', className: stack.className };
   return planned<GateGoal>({
     code,
     cluster: cluster.key,
-    title: stages ? 'run the addon stages, and then remove the gate' : 'remove the gate',
+    title: present([stages && 'run the addon stages', removesGate && 'remove the gate']).join(', and then '),
     steps: present([
       stages && { ...stages.step, goals: [applied] },
-      annotateStep(cluster.object, ANNOTATION.ownGate, null),
+      removesGate && annotateStep(cluster.object, ANNOTATION.ownGate, null),
     ]),
-    goals: [{ type: 'gate-gone' }],
+    goals: removesGate ? [{ type: 'gate-gone' }] : [],
     consequences: [
       ...(stages?.consequences ?? []),
       'Once the gate is gone, Cluster API starts any upgrade that waits for it.',

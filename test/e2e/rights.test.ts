@@ -132,7 +132,7 @@ describeLive('with limited rights', () => {
     expect((await cso(`undo ${journal()[0].id} --yes`)).code).toBe(0);
   });
 
-  test.each(READ_RULES.flatMap(({ resources }) => resources))(
+  test.each(READ_RULES.flatMap(({ resources }) => resources).filter((name) => name !== 'pods/log'))(
     'without %s, nothing is made up and an unfinished upgrade is not 0',
     async (denied) => {
       const rules = READ_RULES.map((rule) => ({

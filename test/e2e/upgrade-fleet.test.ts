@@ -79,10 +79,27 @@ describeLive('upgrade of a fleet', () => {
 
   test('a canary that falls sick during its soak halts the run', async () => {
     const fleet = await Fleet.start(server, three);
-    const run = cso(`${ALL} latest --soak 5s`);
+    const run = cso(`${ALL} latest --soak 5s --stuck-after 5s`);
     await logged(run, 'the canary soaks');
+    // The soak must not end before the change has arrived.
+    run.child.kill('SIGSTOP');
     await fleet.change('a', sickNode);
+    run.child.kill('SIGCONT');
     expect(statuses((await run).json())).toEqual(['a unhealthy', 'b not-started', 'c not-started']);
+  });
+
+  test('a canary that is not ready at the end of its soak holds the run until it recovers', async () => {
+    const fleet = await Fleet.start(server, { a: undefined, b: undefined });
+    const nodeIs = (status) => (w) => w.set(w.machinesOf(w.deployment)[0], 'NodeHealthy', status, { minutes: 0 });
+    const run = cso(`${ALL} latest --soak 3s`);
+    await logged(run, 'the canary soaks');
+    run.child.kill('SIGSTOP');
+    await fleet.change('a', nodeIs('False'));
+    run.child.kill('SIGCONT');
+    await logged(run, 'is not healthy yet');
+    expect(fleet.started).toHaveLength(1);
+    await fleet.change('a', nodeIs('True'));
+    expect(statuses((await run).json())).toEqual(['a upgraded', 'b upgraded']);
   });
 
   test('a platform fault halts it, although no cluster has failed', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { clusterTemplates } from '../fixtures/class-templates';
 import { emptyStack, failsWith, notFoundBy, STALE_NAME } from '../fixtures/faults';
 import { CAPO_GROUP, capoLeftover, configuration, webhook } from '../fixtures/platform';
 import { multiStage, pause } from '../fixtures/upgrade';
@@ -170,11 +171,11 @@ describeLive('with real webhooks', () => {
     await writesThat((await given(freeze('deny'), multiStage)).cluster, 'frozen');
     expect((await cso('upgrade-check web --to latest -o json')).json()).toMatchObject({
       exitCode: 1,
-      findings: [{ code: 'upgrade-refused' }],
+      findings: [{ code: 'upgrade-refused' }, { severity: 'info' }],
       target: { patch: null },
     });
 
-    const w = await given(freeze('allow'), multiStage);
+    const w = await given(freeze('allow'), multiStage, clusterTemplates({}, {}));
     await writesThat(w.cluster, 'passes');
     const report = (await cso('upgrade-check web --to latest -o json')).json();
     expect([report.exitCode, report.unchecked, server.writes()]).toEqual([0, [], []]);

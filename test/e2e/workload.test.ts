@@ -2,11 +2,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ANNOTATION } from '../../src/inventory/keys';
 import { cniCrashing } from '../findings/workload-addon';
 import { postgres } from '../findings/workload-drain';
+import { addonApplied, multiStage, request, topologyBlocks } from '../fixtures/upgrade';
 import { drainRule, ENV_VALUE, inside, kubeconfigSecret } from '../fixtures/workload';
 import { V2, world } from '../fixtures/world';
-import { ApiServer, freePorts, TOKEN_PREFIX } from '../support/api-server';
+import { ApiServer, freePorts, TOKEN_PREFIX, until } from '../support/api-server';
 import { flat, saved, scratchFolder } from '../support/cli';
 import { binaries, describeLive, useCluster } from '../support/e2e';
 
@@ -154,6 +156,27 @@ describeLive('--workload', () => {
     expect([missing.code, flat(missing.stderr)]).toEqual([2, expect.stringContaining('no context "nowhere"')]);
   });
 
+  test('upgrade keeps its gate while an addon crashes, and removes it once the Pods are ready', async () => {
+    const gated = (w) => {
+      multiStage(w);
+      request(w);
+      w.annotate(w.cluster, ANNOTATION.ownGate);
+      topologyBlocks(w, { message: `annotation ${ANNOTATION.ownGate} is set`, minutes: 5 });
+      addonApplied(w, 5);
+    };
+    const w = await given([gated, cniCrashing(2)]);
+    const held = await cso('upgrade web --to latest --yes --timeout 5s');
+    expect([held.code, management.writes()]).toEqual([4, []]);
+    expect(flat(held.all)).toMatch(/waits for the addons' Pods.*CrashLoopBackOff/);
+    expect(held.stderr).toContain('no machine has been replaced');
+
+    await given([gated]);
+    const released = cso('upgrade web --to latest --yes');
+    await until(async () => (await management.get(w.cluster)).metadata.annotations?.[ANNOTATION.ownGate] === undefined);
+    released.child.kill();
+    expect((await released).code).toBe(4);
+  });
+
   test('a bundle gives the same findings, and holds no credential or environment value', async () => {
     await given([
       postgres(),
@@ -178,7 +201,8 @@ describeLive('--workload', () => {
     const content = fs.readFileSync(file, 'utf8');
     expect(content).toContain('postgres-0');
     const { 'certificate-authority-data': ca } = login().clusters[0].cluster;
-    for (const secret of [ENV_VALUE, TOKEN_PREFIX, ca, new URL(workload.url).host])
-      {expect(content).not.toContain(secret);}
+    for (const secret of [ENV_VALUE, TOKEN_PREFIX, ca, new URL(workload.url).host]) {
+      expect(content).not.toContain(secret);
+    }
   });
 });

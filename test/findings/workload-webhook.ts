@@ -1,8 +1,10 @@
+import { stageFailsToApply } from '../fixtures/logs';
 import { workersRolling } from '../fixtures/upgrade';
 import { inside } from '../fixtures/workload';
 import { fires, IDLE_WARNING, silent } from './cases';
 
 const CODE = 'workload-webhook-down';
+const ON_WORKLOADS = { apiGroups: ['apps'], operations: ['UPDATE'] };
 const QUIET = { notEvenInfo: true };
 const ROLLING_WARNING = { severity: 'warning', state: 'upgrading' };
 const outside = (...namespaces) => ({
@@ -62,6 +64,16 @@ export const WEBHOOK_CASES = [
     dead(['pods'], { matchConditions: [{ name: 'not-nodes', expression: 'true' }] }),
     { ...ROLLING_WARNING, says: ['unless its matchConditions'] },
   ),
+  fires(
+    CODE,
+    'it catches the addons, whose stages are running',
+    (w) => {
+      stageFailsToApply(w);
+      inside(w).webhook('policy', ['*'], ON_WORKLOADS);
+    },
+    { reason: 'addons', says: ['DaemonSet kube-system/cni'] },
+  ),
+  silent(CODE, 'it catches the addons, which have been applied', dead(['*'], ON_WORKLOADS), QUIET),
   silent(CODE, 'it fails open', dead(['*/*'], { failurePolicy: 'Ignore' }), QUIET),
   silent(CODE, 'it has a ready endpoint', dead(['*/*'], { endpoints: [{ conditions: { ready: true } }] }), QUIET),
   silent(CODE, 'it concerns only Jobs', dead(['jobs'], { apiGroups: ['batch'] }), QUIET),

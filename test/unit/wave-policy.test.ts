@@ -32,8 +32,9 @@ const clustersOf = (fleet) =>
   }));
 
 function statusOf(cluster, now) {
-  if (cluster.endsAt !== undefined)
-    {return cluster.fault === 'stuck' && now >= cluster.endsAt ? 'recovering' : 'running';}
+  if (cluster.endsAt !== undefined) {
+    return cluster.fault === 'stuck' && now >= cluster.endsAt ? 'recovering' : 'running';
+  }
   return cluster.hop === cluster.hops ? 'done' : 'waiting';
 }
 
@@ -89,8 +90,9 @@ function run(clusters, policy, start = 0, killAt = Infinity) {
         startHop(member, now);
       } else {
         state.soaked.push(step.wave);
-        for (const member of members)
-          {if (member.wave === step.wave && member.cluster.fault === 'sick-later') member.status = 'failed';}
+        for (const member of members) {
+          if (member.wave === step.wave && member.cluster.fault === 'sick-later') member.status = 'failed';
+        }
       }
     }
   }

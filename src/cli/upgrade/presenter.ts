@@ -66,7 +66,9 @@ export class Presenter {
 
 export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): void {
   const going = upgrades.filter(({ standing }) => standing.status === 'under-way' || standing.status === 'timed-out');
-  const gated = going.filter(({ standing }) => standing.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)));
+  const gated = upgrades.filter(({ standing }) =>
+    standing.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)),
+  );
   const free = going.filter((upgrade) => !gated.includes(upgrade));
   const [first] = free;
   if (first) {
@@ -75,6 +77,10 @@ export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): v
       `The upgrade of ${listOf(free.map(({ key }) => key))} goes on. To follow it: ${commands.cso(['upgrade-check', name, '--wait'], namespace)}`,
     );
   }
-  if (gated.length) notice(`The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}.`);
+  if (gated.length) {
+    notice(
+      `The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}, so no machine has been replaced. Once the addon stages have run, \`kubectl cso fix\` removes it, whatever the state of their Pods.`,
+    );
+  }
   if (going.length) notice('The same command continues from here, also on another machine.');
 }

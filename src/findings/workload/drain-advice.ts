@@ -60,6 +60,9 @@ function budgetWords(budget: Budget, state: BudgetState): { cause: string; help:
             : 'Change the budget so that one Pod may be unavailable: maxUnavailable: 1.',
       };
     case 'cannot-count':
+      if (at(object, limitField(budget)) === undefined) {
+        return { cause: 'it sets neither minAvailable nor maxUnavailable', help: 'Set maxUnavailable: 1.' };
+      }
       return {
         cause: 'it cannot tell how many Pods there should be',
         help: 'maxUnavailable and percentages need Pods whose owner has a replica count. Use a whole number in minAvailable that is lower than the number of Pods.',
@@ -108,7 +111,7 @@ function forSeveralBudgets({ budgets, drained: { pod } }: Of<'several-budgets'>,
     reason: 'several-budgets',
     object: budgets[0]?.object ?? pod,
     summary: `PodDisruptionBudgets ${names} in namespace ${namespaceOf(pod)} overlap on ${pods}, and the API server evicts no Pod that has more than one`,
-    help: 'Delete all but one of the budgets, or narrow their selectors so that they do not overlap.',
+    help: 'Delete all but one of the budgets, or narrow their selectors so that they do not overlap. Then change any annotation on the remaining one, so that Kubernetes counts its Pods again.',
     evidence: budgets.map(({ object }) => inWorkload(field(object, 'spec.selector'))),
     isPermanent: true,
     timing: AT_ONCE,

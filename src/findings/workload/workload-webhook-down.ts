@@ -24,6 +24,8 @@ const reasons = {
   'node-pods':
     "It catches Pods that a new Node needs: those of an addon's DaemonSet, or the control plane's mirror Pods.",
   evictions: 'It catches the eviction or deletion of Pods, so a drain cannot finish.',
+  addons:
+    "It catches the addons' workloads, or the kinds that their charts usually hold, so the operator cannot apply them.",
   'replacement-pods':
     'It catches only other Pods. The upgrade can go on, but the Pods that it evicts are not replaced.',
 };
@@ -33,6 +35,7 @@ const CONSEQUENCES: Record<Reason, string> = {
   nodes: 'Nodes cannot join or be cordoned',
   'node-pods': 'the Pods that a new Node needs cannot start',
   evictions: 'Pods cannot be evicted',
+  addons: "the operator's changes to the addons can be refused",
   'replacement-pods': 'evicted Pods cannot be replaced',
 };
 
@@ -40,8 +43,12 @@ const EFFECTS = {
   nodes: ['node-not-joined', 'node-not-ready', 'drain-blocked'],
   'node-pods': ['node-not-joined', 'node-not-ready', 'control-plane-unhealthy', 'addon-unhealthy'],
   evictions: ['drain-blocked'],
+  addons: ['addon-apply-failed', 'addon-stage-waiting'],
   'replacement-pods': [],
 } as const;
+
+/** Before the addon's own findings, which follow from it. */
+const RANK_BEFORE_ADDONS = 165;
 
 function outageTiming(outage: WebhookOutage, inside: Snapshot, context: Context): Timing {
   const pods = inside.all(KINDS.Pod).filter((pod) => isBehind(outage, pod) && !isFinished(pod));
@@ -78,11 +85,16 @@ function report(
     help: `Bring back the Pods behind ${serviceTitle(address)}. If the webhook blocks its own Pods, set its failurePolicy to Ignore until they run. If it was uninstalled, delete ${titleOf(configuration)}.`,
     evidence: [
       fact(configuration, `webhooks[${name}].failurePolicy`, 'Fail'),
-      fact(configuration, `webhooks[${name}].rules`, `match requests for ${example}`),
+      fact(
+        configuration,
+        `webhooks[${name}].rules`,
+        `match requests for ${example}${impact.step === 'addons' ? ' or its chart' : ''}`,
+      ),
       fact(configuration, `webhooks[${name}].clientConfig.service`, state),
     ].map(inWorkload),
     inspect: context.commands.workload(rollout.cluster, ['get', 'pods,endpointslices', '-n', address.namespace]),
     explains: impacts.flatMap(({ step }) => EFFECTS[step]),
+    rank: impact.step === 'addons' ? RANK_BEFORE_ADDONS : undefined,
   };
 }
 
@@ -95,7 +107,7 @@ export const workloadWebhookDown = defineFinding({
   code: 'workload-webhook-down',
   title: 'A webhook in the workload cluster is down and fails closed',
   cause:
-    'An admission webhook with failurePolicy Fail has no ready endpoint, so the API server refuses every request that the webhook matches. It is an error before and during an upgrade if those include Nodes, evictions or the Pods that a new Node needs. It is a warning if matchConditions may exclude them, or if no upgrade is under way. It needs --workload.',
+    'An admission webhook with failurePolicy Fail has no ready endpoint, so the API server refuses every request that the webhook matches. It is an error before and during an upgrade if those include Nodes, evictions, the addons that have yet to be applied, or the Pods that a new Node needs. It is a warning if matchConditions may exclude them, or if no upgrade is under way. It needs --workload.',
   help: "Bring the webhook's Pods back. If it blocks its own Pods, set its failurePolicy to Ignore until they run. If it was uninstalled, delete its configuration.",
   reasons,
   rank: 265,
@@ -112,6 +124,8 @@ export const workloadWebhookDown = defineFinding({
       KINDS.Node,
       KINDS.Pod,
       KINDS.DaemonSet,
+      KINDS.Deployment,
+      KINDS.StatefulSet,
     ],
     run(rollout, inside, context) {
       const drained = drainedPods(rollout, inside, context.model);

@@ -84,6 +84,10 @@ export class Api implements Reader {
     }));
   }
 
+  forgetDiscovery(): void {
+    this.discovered = undefined;
+  }
+
   serverVersion(): Promise<string | undefined> {
     return (this.version ??= this.client.get({ path: '/version' }).then(
       (answer) => text(answer, 'gitVersion'),

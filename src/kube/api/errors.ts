@@ -32,6 +32,13 @@ export class NetworkError extends UserError {
   }
 }
 
+/** Discovery lacks a kind that the plugin cannot do without. */
+export class NotInstalledError extends UserError {
+  constructor(message: string) {
+    super(message, EXIT.unknown, 'Use the context of the management cluster, not that of a workload cluster.');
+  }
+}
+
 export const hasStatusCode = (error: unknown, ...statuses: number[]): error is ApiError =>
   error instanceof ApiError && statuses.includes(error.status);
 

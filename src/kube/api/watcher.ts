@@ -29,7 +29,10 @@ export class Watcher implements Reader {
       this.feeds.delete(key);
       throw error;
     });
-    return feed.listing();
+    const listing = feed.listing();
+    // Discovery may have this kind by the next pass.
+    if (listing.outcome === 'not-installed') this.feeds.delete(key);
+    return listing;
   }
 
   /** Why the answers may be out of date. */

@@ -7,9 +7,12 @@ import { WORKLOAD_LABEL } from '../../inventory/workload';
 
 const KUBEADM_APPS = ['kube-dns', 'coredns', 'kube-proxy'];
 
+export const isAppliedByOperator = ({ metadata }: KubeObject): boolean =>
+  metadata.labels[WORKLOAD_LABEL.addon] === 'owned';
+
 export function isAddonWorkload(workload: KubeObject): boolean {
   const { labels, name, namespace } = workload.metadata;
-  if (labels[WORKLOAD_LABEL.addon] === 'owned') return true;
+  if (isAppliedByOperator(workload)) return true;
   return namespace === 'kube-system' && KUBEADM_APPS.some((app) => app === name || app === labels[WORKLOAD_LABEL.app]);
 }
 

@@ -19,8 +19,9 @@ export interface AdmissionWebhook {
   hasMatchConditions: boolean;
 }
 
-/** A request about a Pod or a Node. */
 export interface AdmissionRequest {
+  /** By default, the core group. */
+  group?: string;
   operation: 'CREATE' | 'UPDATE' | 'DELETE';
   /** With its subresource, as in `pods/eviction`. */
   resource: string;
@@ -54,7 +55,7 @@ export function failClosedWebhooks(inside: Snapshot): AdmissionWebhook[] {
 
 const fits = (pattern: string | undefined, value: string | undefined) => pattern === '*' || pattern === value;
 
-function matchesRule(rule: unknown, { operation, resource, namespace }: AdmissionRequest): boolean {
+function matchesRule(rule: unknown, { operation, group = '', resource, namespace }: AdmissionRequest): boolean {
   const lists = (field: string, value: string) => texts(rule, field).some((pattern) => fits(pattern, value));
   const [name, subresource] = resource.split('/');
   // `pods` and `*` do not match a subresource. `pods/*` matches the Pod itself too.
@@ -65,7 +66,7 @@ function matchesRule(rule: unknown, { operation, resource, namespace }: Admissio
   return (
     listsResource &&
     lists('operations', operation) &&
-    lists('apiGroups', '') &&
+    lists('apiGroups', group) &&
     lists('apiVersions', 'v1') &&
     fits(text(rule, 'scope') ?? '*', namespace ? 'Namespaced' : 'Cluster')
   );
@@ -100,6 +101,21 @@ export const nodeRequests = ({ metadata: { labels } }: KubeObject): AdmissionReq
   { operation: 'UPDATE', resource: 'nodes', labels },
   { operation: 'UPDATE', resource: 'nodes/status', labels },
 ];
+
+/** The operator applies each object of an addon again, also if it has not changed. */
+export function applyRequest(workload: KubeObject): AdmissionRequest {
+  const { namespace, labels } = workload.metadata;
+  return { operation: 'UPDATE', group: 'apps', resource: `${workload.kind.toLowerCase()}s`, namespace, labels };
+}
+
+/** For what a chart usually holds beside a workload. These objects are not read. */
+export const companionRequests = ({ metadata: { namespace, labels } }: KubeObject): AdmissionRequest[] =>
+  ['configmaps', 'secrets', 'serviceaccounts', 'services'].map((resource) => ({
+    operation: 'UPDATE',
+    resource,
+    namespace,
+    labels,
+  }));
 
 export function catchesAnyRequestFor(webhook: AdmissionWebhook, { metadata }: KubeObject, inside: Snapshot): boolean {
   return [...removalRequests(metadata), ...startRequests(metadata)].some((request) =>

@@ -9,7 +9,7 @@ import { awaitsVersion, type Group } from '../cluster/groups';
 import { deletionStep, isDraining, type Machine } from '../cluster/machine';
 import { hasMachinesToRoll, isChanging } from '../cluster/progress';
 import type { AssessedCluster, Model } from '../model';
-import type { Proposal } from '../upgrade/proposal';
+import { changesVersion, type Proposal } from '../upgrade/proposal';
 import { isBelow } from '../versions';
 import { drainDecision, drainRulesOf, rulesForMachine, type DrainBehavior } from './drain-rules';
 import { nodeNameOfMachine } from './nodes';
@@ -32,6 +32,8 @@ export interface Rollout {
   phase: 'idle' | 'running' | 'proposed';
   cluster: AssessedCluster;
   replacements: Replacement[];
+  /** Whether the operator has yet to apply the addons. A single-stage addon is applied only if its version changes. */
+  appliesAddons: 'yes' | 'maybe' | 'no';
 }
 
 /** From a Machine's spec, or from a ClusterClass's entry for a group. */
@@ -63,23 +65,28 @@ function replace(group: Group, machines: Machine[], isCertain: boolean, classEnt
 export function currentRollout(cluster: AssessedCluster): Rollout {
   if (!isChanging(cluster) || !hasMachinesToRoll(cluster)) {
     const managed = cluster.groups.filter((group) => group.managed || !cluster.className);
-    return { phase: 'idle', cluster, replacements: managed.flatMap((group) => replace(group, group.machines, true)) };
+    const all = managed.flatMap((group) => replace(group, group.machines, true));
+    return { phase: 'idle', cluster, replacements: all, appliesAddons: cluster.addon ? 'maybe' : 'no' };
   }
   const replacements = cluster.groups.flatMap((group) =>
     awaitsVersion(group)
       ? replace(group, group.machines, !group.deferredBy, classEntryFor(group, cluster, cluster.clusterClass))
       : replace(group, [...group.outdated], true),
   );
-  return { phase: 'running', cluster, replacements };
+  const appliesAddons = cluster.progress.addonLeft ? (cluster.addon?.multiStage ? 'yes' : 'maybe') : 'no';
+  return { phase: 'running', cluster, replacements, appliesAddons };
 }
 
-export function proposedRollout({ cluster, clusterClass, changes }: Proposal): Rollout {
+export function proposedRollout(proposal: Proposal): Rollout {
+  const { cluster, className, clusterClass, changes } = proposal;
   const replacements = cluster.groups.flatMap((group) => {
     const rolls = changes.groups.find(({ name }) => name === group.name)?.rolls ?? 'no';
     if (!group.managed || rolls === 'no') return [];
     return replace(group, group.machines, rolls === 'yes', classEntryFor(group, cluster, clusterClass));
   });
-  return { phase: 'proposed', cluster, replacements };
+  const runsStages = cluster.addon?.multiStage === true && changesVersion(proposal);
+  const appliesAddons = runsStages ? 'yes' : className === cluster.className ? 'no' : 'maybe';
+  return { phase: 'proposed', cluster, replacements, appliesAddons };
 }
 
 /** A Pod that a drain will not skip. */

@@ -5,9 +5,11 @@ import { nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { present } from '../../util/collections';
 import { isKubeadm } from '../cluster/groups';
-import { isAddonWorkload, isCni } from './addons';
+import { addonWorkloads, isAddonWorkload, isAppliedByOperator, isCni } from './addons';
 import {
+  applyRequest,
   catches,
+  companionRequests,
   nodeRequests,
   removalRequests,
   startRequests,
@@ -19,7 +21,7 @@ import { isReplicated } from './pods';
 import type { DrainedPod, Rollout } from './rollout';
 
 export interface Impact {
-  step: 'nodes' | 'node-pods' | 'evictions' | 'replacement-pods';
+  step: 'addons' | 'nodes' | 'node-pods' | 'evictions' | 'replacement-pods';
   /** An object whose request the webhook catches. */
   example: KubeObject;
   /** Whether the rollout cannot get past that request. */
@@ -29,10 +31,10 @@ export interface Impact {
 /** kubeadm's labels on the API server's mirror Pod, without which a control plane Machine is never healthy. */
 const API_SERVER_POD = { namespace: 'kube-system', labels: { component: 'kube-apiserver', tier: 'control-plane' } };
 
-/** The steps of a rollout that need this webhook, in the order in which they come. */
+/** The steps of a rollout that need this webhook, the most serious first. */
 export function impactOf(
   webhook: AdmissionWebhook,
-  { replacements }: Rollout,
+  { replacements, appliesAddons }: Rollout,
   drained: DrainedPod[],
   inside: Snapshot,
 ): Impact[] {
@@ -57,11 +59,16 @@ export function impactOf(
   const heldPod = (heldWithoutEnd ?? held[0])?.pod;
   const lostPod = evicted.find(({ pod }) => isReplicated(pod) && catchesOneOf(startRequests(pod.metadata)))?.pod;
 
+  const addons = appliesAddons === 'no' ? [] : addonWorkloads(inside).filter(isAppliedByOperator);
+  const refused = addons.find((item) => catchesOneOf([applyRequest(item)]));
+  const addon = refused ?? addons.find((item) => catchesOneOf(companionRequests(item)));
+
   const rolls = replacements.some(({ isCertain }) => isCertain);
   return present<Impact>([
     node && { step: 'nodes', example: node, stopsRollout: rolls },
     neededByNode && replacements.length > 0 && { step: 'node-pods', example: neededByNode, stopsRollout: rolls },
     heldPod && { step: 'evictions', example: heldPod, stopsRollout: heldWithoutEnd !== undefined },
+    addon && { step: 'addons', example: addon, stopsRollout: refused !== undefined && appliesAddons === 'yes' },
     lostPod && { step: 'replacement-pods', example: lostPod, stopsRollout: false },
   ]);
 }

@@ -162,20 +162,21 @@ export class Driver {
 
   private async checkHealth(wave: number): Promise<void> {
     const soaked = this.members.filter((member) => member.wave === wave && member.doneAt !== undefined);
-    const sick = await findUnhealthy(
+    const unhealthy = await findUnhealthy(
       soaked.map(({ key }) => key),
       this.diagnosis.model.scope,
+      this.options.stuckAfter,
       this.tools,
     );
     for (const member of soaked) {
-      const standing = sick.get(member.key);
+      const standing = unhealthy.get(member.key);
       if (standing) this.conclude(member, standing);
     }
     this.soaked.push(wave);
     this.tools.timeline.add(
       'note',
       null,
-      `${nameOfWave(wave)} has soaked: ${soaked.length - sick.size} of ${soaked.length} healthy`,
+      `${nameOfWave(wave)} has soaked: ${soaked.length - unhealthy.size} of ${soaked.length} healthy`,
     );
   }
 

@@ -73,7 +73,12 @@ function planCluster(verdict: Verdict, diagnosis: Diagnosis, request: UpgradeReq
     return {
       ...common,
       hasBegun: true,
-      standing: { status: 'under-way', exitCode: EXIT.ok, cause, why: waitingFor(verdict) },
+      standing: {
+        status: 'under-way',
+        exitCode: cause ? EXIT.problems : EXIT.incomplete,
+        cause,
+        why: waitingFor(verdict),
+      },
     };
   }
   const goal = hops.at(-1)?.className ?? cluster.className;

@@ -1,11 +1,12 @@
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Scope } from '../../inventory/snapshot';
-import { hasStatusCode, isOutage } from '../../kube/api/errors';
+import { hasStatusCode, isOutage, NotInstalledError } from '../../kube/api/errors';
 import { Watcher } from '../../kube/api/watcher';
 import { UserError } from '../../util/errors';
 import { pause } from '../../util/signals';
 import { SECOND } from '../../util/time';
-import type { Inspector } from '../inspector';
+import type { Inspector, ReadRequest } from '../inspector';
+import { REFUSAL_PATIENCE } from './stop-policy';
 
 /** How often time alone is judged. */
 const TICK = SECOND;
@@ -27,26 +28,33 @@ export interface Observer {
   list(scope: Scope): Promise<Observation>;
 }
 
-/** A server that does not answer, or is still starting, may be back for the next pass. */
-async function observe(read: Promise<Diagnosis>): Promise<Observation> {
-  try {
-    return { diagnosis: await read };
-  } catch (error) {
-    if (error instanceof UserError && (isOutage(error) || hasStatusCode(error, 401, 403))) return { trouble: error };
-    throw error;
-  }
-}
-
 export function observerOf(inspector: Inspector): Observer {
+  let awayAt = -Infinity;
+
+  /** A server that does not answer, or is still starting, may be back for the next pass. */
+  async function observe(request: ReadRequest): Promise<Observation> {
+    // A server that is starting answers discovery before it has loaded its CRDs.
+    const mayBeStarting = performance.now() - awayAt < REFUSAL_PATIENCE;
+    if (mayBeStarting) inspector.api.forgetDiscovery();
+    try {
+      return { diagnosis: await inspector.diagnose(request) };
+    } catch (error) {
+      if (error instanceof NotInstalledError && mayBeStarting) return { trouble: error };
+      if (!(error instanceof UserError && (isOutage(error) || hasStatusCode(error, 401, 403)))) throw error;
+      awayAt = performance.now();
+      return { trouble: error };
+    }
+  }
+
   return {
-    list: (scope) => observe(inspector.diagnose({ scope, purpose: 'diagnosis' })),
+    list: (scope) => observe({ scope, purpose: 'diagnosis' }),
 
     async *watch(scope, signal) {
       const watcher = new Watcher(inspector.api);
       try {
         while (!signal.aborted) {
           const started = performance.now();
-          const seen = await observe(inspector.diagnose({ scope: scope(), purpose: 'diagnosis', reader: watcher }));
+          const seen = await observe({ scope: scope(), purpose: 'diagnosis', reader: watcher });
           const took = performance.now() - started;
           yield { ...seen, trouble: seen.trouble ?? watcher.trouble };
           await watcher.nextChange(TICK);
