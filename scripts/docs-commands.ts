@@ -16,7 +16,7 @@ function section({ name, argument, summary, options, examples }: CommandDefiniti
     `## ${name}`,
     `\`kubectl cso ${name}${argument ? ` ${argument[0]}` : ''}\`: ${summary}.${argument ? ` The argument is ${argument[1]}.` : ''}`,
     ['```sh', ...lines, '```'].join('\n'),
-    flagTable(options()),
+    flagTable(options().filter(({ hidden }) => !hidden)),
   ].join('\n\n');
 }
 

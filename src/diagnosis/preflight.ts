@@ -61,13 +61,21 @@ function partAbout(cluster: AssessedCluster, whole: Diagnosis): Diagnosis {
   return narrow(cluster);
 }
 
+const WAIT_BEFORE_UPGRADE =
+  'This can pass by itself, but no upgrade should start before it has. If it stays, `kubectl cso doctor --stuck-after 1m` names its cause.';
+
 /** What a finding about the present means for the upgrade. */
 function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
   const { beforeUpgrade } = finding.spec;
   const meaning = typeof beforeUpgrade === 'function' ? beforeUpgrade(finding, proposal) : beforeUpgrade;
   if (meaning === 'irrelevant') return undefined;
   const blocks = meaning === 'blocks' || (meaning === 'blocks-once-lasted' && finding.severity === 'warning');
-  return blocks ? { ...finding, severity: 'error' } : finding;
+  if (!blocks) return finding;
+  return {
+    ...finding,
+    severity: 'error',
+    help: finding.severity === 'info' && finding.reason === undefined ? WAIT_BEFORE_UPGRADE : finding.help,
+  };
 }
 
 /** The findings of every hop. One that an earlier hop has in the same words is not repeated. */

@@ -62,8 +62,13 @@ export function isComplete(verdict: Verdict): boolean {
 /** The error that keeps a cluster from completing its upgrade, if there is one. */
 export function blockerOf(verdict: Verdict): Finding | undefined {
   if (verdict.state === 'stuck') return verdict.root;
-  const error = verdict.state === 'settled' && unfinishedBy(verdict).find(({ severity }) => severity === 'error');
-  return error ? rootOf(error) : undefined;
+  if (verdict.state !== 'settled' || isComplete(verdict)) return undefined;
+  const isAboutMachines = ({ cluster, spec }: Finding) =>
+    cluster === verdict.cluster && spec.steps.includes('machines');
+  const error = [...unfinishedBy(verdict), ...verdict.findings.filter(isAboutMachines)].find(
+    ({ severity }) => severity === 'error',
+  );
+  return error && rootOf(error);
 }
 
 /** What a cluster waits for now, in a few words; undefined if it is complete. */

@@ -1,7 +1,7 @@
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { hasGaps, isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
 import { titleOf } from '../inventory/object';
-import { changeStart } from '../model/cluster/activity';
+import { upgradeStart } from '../model/cluster/activity';
 import { runningVersion } from '../model/cluster/cluster';
 import { machineRows } from '../model/cluster/machine-rows';
 import { estimateRemaining } from '../model/cluster/pace';
@@ -9,7 +9,7 @@ import { hasMachinesToRoll, isChanging } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { wayBack } from '../model/upgrade/way-back';
-import { present } from '../util/collections';
+import { present, unique } from '../util/collections';
 import { SECOND, timeOrNull } from '../util/time';
 import { stepsOf } from './steps';
 import type { ClusterReport, MachineReport, ProgressReport, Report } from './types';
@@ -29,7 +29,7 @@ export function whatIsLeft(verdict: Verdict): string[] {
     ...statusless.map((object) => `${titleOf(object)} has no status`),
   ]);
   if (statusless.includes(cluster.object)) return caveats;
-  return present([
+  const left = present([
     ...caveats,
     ...changes,
     ...unready,
@@ -37,6 +37,7 @@ export function whatIsLeft(verdict: Verdict): string[] {
     ...gaps.map(({ kind }) => `${kind.resource} could not be read`),
     workloadGap(cluster) && 'the workload cluster could not be read',
   ]);
+  return unique(left);
 }
 
 export function workloadOf(cluster: AssessedCluster): ClusterReport['workload'] {
@@ -64,6 +65,13 @@ const machinesOf = (cluster: AssessedCluster): MachineReport[] =>
     phase,
     since: timeOrNull(since),
   }));
+
+function stateSince({ cluster, state, root }: Verdict): number | undefined {
+  if (root?.since === undefined) return state === 'upgrading' ? upgradeStart(cluster) : undefined;
+  // What blocks a drain can be older than the upgrade.
+  const isInside = root.evidence.some(({ inWorkload }) => inWorkload);
+  return isInside ? Math.max(root.since, upgradeStart(cluster) ?? 0) : root.since;
+}
 
 function callOffOf(cluster: AssessedCluster, { model, commands }: Diagnosis): ClusterReport['callOff'] {
   const way = wayBack(cluster, model);
@@ -101,7 +109,7 @@ export function describeCluster(
     desiredVersion: cluster.version ?? null,
     runningVersion: runningVersion(cluster) ?? null,
     rootCause: root?.code ?? null,
-    since: timeOrNull(root?.since ?? (state === 'upgrading' ? changeStart(cluster) : undefined)),
+    since: timeOrNull(stateSince(verdict)),
     complete,
     assessment: assessmentOf(verdict, command),
     failsCheck,

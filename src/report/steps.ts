@@ -59,9 +59,12 @@ function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): 
     return { name, status: statusOf(own, addon?.hook ? 'active' : 'pending'), detail: progress.addonLeft };
   }
   if (!addon) return { name, status: 'unknown', detail: 'the ClusterAddon was not seen' };
-  return own.length
-    ? { name, status: statusOf(own, 'active'), detail: `the operator has not confirmed ${stack.className}` }
-    : { name, status: 'done', detail: `on ${stack.className}` };
+  if (!own.length) return { name, status: 'done', detail: `on ${stack.className}` };
+  const isAboutPods = own.every(({ evidence }) => evidence.some(({ inWorkload }) => inWorkload));
+  const detail = isAboutPods
+    ? `on ${stack.className}, but not all their Pods are ready`
+    : `the operator has not confirmed ${stack.className}`;
+  return { name, status: statusOf(own, 'active'), detail };
 }
 
 const seesMachines = ({ progress }: AssessedCluster) => !progress.gaps.some(({ kind }) => kind === KINDS.Machine);

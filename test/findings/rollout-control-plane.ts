@@ -77,8 +77,9 @@ export const CONTROL_PLANE = [
     CODE,
     'the new Machine has no member, and two others are down',
     both(newMember('Missing etcd member'), (w) => {
-      for (const machine of controlPlaneMachines(w).slice(0, 2))
-        {w.set(machine, 'EtcdPodHealthy', 'False', { reason: 'Failed' });}
+      for (const machine of controlPlaneMachines(w).slice(0, 2)) {
+        w.set(machine, 'EtcdPodHealthy', 'False', { reason: 'Failed' });
+      }
     }),
     { reason: 'etcd-member-missing', says: ['Do not replace the Machine yet', 'could lose quorum'] },
   ),

@@ -35,8 +35,9 @@ function hashes(w) {
 }
 
 function sharedClass(w) {
-  for (const kind of ['ClusterClass', 'ClusterStackRelease'])
-    {w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';}
+  for (const kind of ['ClusterClass', 'ClusterStackRelease']) {
+    w.copy(w.find(kind, V1), V1).metadata.namespace = 'shared';
+  }
   w.remove(w.find('ClusterClass', V1));
   if (w.api === 'v1beta1') w.cluster.spec.topology.classNamespace = 'shared';
   else w.cluster.spec.topology.classRef.namespace = 'shared';

@@ -89,6 +89,8 @@ test("the estimate follows this upgrade's own pace", () => {
   addMachine(w, w.controlPlane, 'joining', 2);
   // The first machine took 10 minutes. Four are left, of which one is 2 minutes in.
   expect(estimateRemaining(clusterOf(w), w.now) / MINUTE).toBeCloseTo(38, 1);
+  // A machine that takes far longer than the first may never finish.
+  expect(estimateRemaining(clusterOf(w), w.now + 60 * MINUTE)).toBeUndefined();
 });
 
 test('a server that CAPO has not resolved after minutes asks for the log, and a new one does not', () => {

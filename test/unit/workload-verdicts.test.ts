@@ -4,7 +4,7 @@ import { cniCrashing } from '../findings/workload-addon';
 import { crashingUnder, postgres, tolerant } from '../findings/workload-drain';
 import { usesApiRemovedIn } from '../findings/workload';
 import { drainBlocked } from '../fixtures/faults';
-import { addMachine, upgraded, workersRolling } from '../fixtures/upgrade';
+import { addMachine, multiStage, upgraded, workersRolling } from '../fixtures/upgrade';
 import { inside } from '../fixtures/workload';
 import { V2, world } from '../fixtures/world';
 import { alarms, doctor, modelOf, upgradeCheck } from '../support/judge';
@@ -19,6 +19,9 @@ const deferWorkers = (w) =>
   });
 const targetHasDrainTimeout = (w) =>
   (w.find('ClusterClass', V2).spec.workers.machineDeployments[0].deletion = { nodeDrainTimeoutSeconds: 300 });
+
+const onUpdateOf = (group, resource) => (w) =>
+  inside(w).webhook('policy', [resource], { apiGroups: [group], operations: ['UPDATE'] });
 
 describe('before an upgrade', () => {
   test('a blocking budget says when the MachineDrainRules, which may skip its Pod, could not be read', () => {
@@ -39,6 +42,9 @@ describe('before an upgrade', () => {
     ['an exhausted budget', [crashingUnder(3, { maxUnavailable: 1 }, 1)], 'warning drain-will-block/budget-exhausted'],
     ['a Pod that tolerates the cordon', [tolerant], 'warning drain-will-block/pod-returns'],
     ['a dead webhook', [(w) => inside(w).webhook('policy', ['pods'])], 'error workload-webhook-down/node-pods'],
+    ['a dead webhook on the addons', [multiStage, onUpdateOf('apps', '*')], 'error workload-webhook-down/addons'],
+    ['the same with a single-stage addon', [onUpdateOf('apps', '*')], 'warning workload-webhook-down/addons'],
+    ['the same on ConfigMaps', [multiStage, onUpdateOf('', 'configmaps')], 'warning workload-webhook-down/addons'],
     ['a CNI that has just begun to crash', [cniCrashing(2)], 'error addon-unhealthy/container-failing'],
   ])('%s is reported once', (_, changes, expected) => {
     const report = preflight(given(...changes), V2);

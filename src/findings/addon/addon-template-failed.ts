@@ -28,7 +28,11 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   const chart = `${isOld ? "the old release's" : "the addon's"} chart${inStage(addon)}`;
   const advice = isOld
     ? { help: 'Restore the values or objects that the old release needs. A newer release does not help.' }
-    : withStageRestart('Supply the values that the chart needs, or move to a corrected release.', addon, context);
+    : withStageRestart(
+        "The release builds the chart's values from the Cluster and its variables. Correct those, or move to a corrected release.",
+        addon,
+        context,
+      );
   const common = { ...faultTiming(context, failing.since, cluster), ...advice, reason, object: refOf(addon.object) };
   const evidence = [...conditions(failing), ...stageEvidence(addon)];
   if (failing.reason.includes('Overwrite')) {

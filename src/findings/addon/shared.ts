@@ -1,6 +1,6 @@
 import { KINDS } from '../../inventory/kinds';
 import { hasStatus, isDeleting, nameOf, namespaceOf } from '../../inventory/object';
-import { activeStage, type Addon } from '../../model/cluster/addon';
+import { activeStage, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
 import { lastTransition } from '../../model/conditions';
@@ -82,9 +82,11 @@ export function restartStagesCommand({ object }: Addon, { commands }: Context): 
 
 /** Advice that includes a move to a corrected release. Stages that are done would keep the faulty release's content. */
 export function withStageRestart(help: string, addon: Addon, context: Context): Pick<FindingDraft, 'help' | 'manual'> {
-  if (!addon.stages.some(({ phase }) => phase === 'done')) return { help };
+  const order = addon.hook === UPGRADE_HOOK && 'To move to another Kubernetes version, call this upgrade off first.';
+  const advice = present([help, order]).join(' ');
+  if (!addon.stages.some(({ phase }) => phase === 'done')) return { help: advice };
   return {
-    help: `${help} After a move, clear the list of stages, or the operator skips those that are already done.`,
+    help: `${advice} If you change only the class, then run the command below, or the operator skips the stages that are already done.`,
     manual: [restartStagesCommand(addon, context)],
   };
 }

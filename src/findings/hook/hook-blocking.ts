@@ -9,6 +9,8 @@ import type { BlockingHook } from '../../model/cluster/topology';
 import { lastTransition } from '../../model/conditions';
 import type { AssessedCluster } from '../../model/model';
 import { hasOwnGate } from '../../model/own-gate';
+import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
+import { insideOf } from '../../model/workload/workload';
 import { present } from '../../util/collections';
 import { latest } from '../../util/time';
 import { listOf } from '../../util/words';
@@ -60,6 +62,14 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
       summary: 'the gate of `kubectl cso upgrade` waits for the addon stages',
     };
   }
+  const inside = insideOf(cluster);
+  const [trouble] = inside && !cluster.progress.addonLeft ? addonTroubles(inside) : [];
+  const repair = context.commands.cso(['fix', cluster.name], cluster.namespace);
+  if (trouble) {
+    const summary = `the gate of \`kubectl cso upgrade\` waits for the addons' Pods: ${describeAddonTrouble(trouble)}`;
+    const { dueAt } = waitTiming(context, trouble.since ?? since);
+    return { ...common, evidence, severity: 'info', since, dueAt, summary, repair };
+  }
   // Right after the patch, the Cluster's conditions still date from before it.
   const timing: Timing = topology.current ? atMostWarning(faultTiming(context, since, cluster)) : { severity: 'info' };
   const isLeft = timing.severity !== 'info';
@@ -71,7 +81,7 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
     summary: isLeft
       ? '`kubectl cso upgrade` left its gate annotation behind, which holds the upgrade'
       : 'the gate of `kubectl cso upgrade` holds the upgrade until the addons are applied',
-    repair: context.commands.cso(['fix', cluster.name], cluster.namespace),
+    repair,
   };
 }
 

@@ -7,6 +7,7 @@ import { groupBy, present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
 import { unverified, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
+import { patchesWriting } from '../rollout/topology/class-patches';
 import { targetKinds, targetRef } from './shared';
 
 const reasons = {
@@ -27,6 +28,17 @@ function shown(value: unknown): string {
 
 const transition = ({ before, after }: FieldChange) => `from ${shown(before)} to ${shown(after)}`;
 
+function wayToKeep({ clusterClass }: Proposal, changes: FieldChange[]): string {
+  const { kind } = KINDS.OpenStackCluster;
+  const patches = changes.flatMap(({ path }) =>
+    clusterClass ? patchesWriting({ kind, path: `spec.${path}` }, clusterClass) : [],
+  );
+  const variables = unique(patches.flatMap((patch) => [...patch.variables, ...patch.switches]));
+  if (!variables.length) return 'No variable of the new class sets this, so use a release that keeps the value.';
+  const names = `${variables.length === 1 ? 'variable' : 'variables'} ${listOf(variables)}`;
+  return `The new class sets this from the ${names}. If a value gives the present result, pass it with --set NAME=VALUE. Otherwise use a release that keeps it.`;
+}
+
 function draft(proposal: Proposal, changes: [FieldChange, ...FieldChange[]]): FindingDraft<keyof typeof reasons> {
   const [first] = changes;
   const fields = listOf(changes.map(({ path }) => path));
@@ -43,10 +55,7 @@ function draft(proposal: Proposal, changes: [FieldChange, ...FieldChange[]]): Fi
     const help = `This is not certain, because ${DOUBTS[first.doubt]}. Compare the new value with the present one before you start: a refused change stops the upgrade.`;
     return { severity: 'warning', reason: 'possible', object, summary, help, evidence };
   }
-  const help = [
-    'The dry run passes, and the upgrade then stops. Set the variable behind the field so that its value stays (--set NAME=VALUE), or use a release that keeps it.',
-    ...allowing,
-  ].join(' ');
+  const help = ['The dry run passes, and the upgrade then stops.', wayToKeep(proposal, changes), ...allowing].join(' ');
   const summary = `the upgrade changes ${what}, which CAPO refuses`;
   return { severity: 'error', reason: 'certain', object, summary, help, evidence };
 }
@@ -54,17 +63,22 @@ function draft(proposal: Proposal, changes: [FieldChange, ...FieldChange[]]): Fi
 const check: PreflightCheck<keyof typeof reasons> = {
   applies: ({ clusterClass }) =>
     !clusterClass || infrastructureTemplate(clusterClass)?.kind === KINDS.OpenStackClusterTemplate,
-  requires: (proposal) => [
-    ...targetKinds(proposal),
-    { kind: KINDS.OpenStackClusterTemplate, namespace: proposal.cluster.classNamespace },
+  requires: targetKinds,
+  optional: ({ cluster }) => [
+    { kind: KINDS.OpenStackClusterTemplate, namespace: cluster.classNamespace },
+    KINDS.Deployment,
   ],
-  optional: () => [KINDS.Deployment],
   run(proposal, { model }) {
     const { before, after } = proposal.rendered;
     const { resource } = KINDS.OpenStackClusterTemplate;
     if (!proposal.clusterClass || !proposal.patch) return [];
     if (!before.infrastructure || !after.infrastructure) {
-      return [unverified(resource, 'the OpenStackClusterTemplate of the present or the new class was not found')];
+      return [
+        unverified(
+          resource,
+          'whether an immutable field changes, because the OpenStackClusterTemplate of a class is missing',
+        ),
+      ];
     }
     const changes = refusedChanges(before.infrastructure, after.infrastructure, model.provider('capo')?.version);
     const isOpaque = before.hasExternalPatches || after.hasExternalPatches;

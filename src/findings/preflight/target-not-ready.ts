@@ -6,6 +6,7 @@ import { listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { conditions, fact, field } from '../shared/evidence';
+import { adviceOn } from '../stack/release-not-ready';
 import { refusal, targetKinds, targetRef } from './shared';
 
 const reasons = {
@@ -21,7 +22,7 @@ function releaseNotReady(proposal: Proposal, release: Release): Draft {
     reason: 'release',
     object: targetRef(proposal),
     summary: `${proposal.className} is not ready: ${whyNotReady(release)}`,
-    help: 'Wait until it is ready, or fix what holds it back.',
+    help: adviceOn(release),
     evidence: [...release.unready.map((link) => field(link, 'status.ready')), ...conditions(...obstaclesOf(release))],
   };
   return proposal.clusterClass && proposal.patch ? { ...draft, severity: 'error' } : refusal(draft);

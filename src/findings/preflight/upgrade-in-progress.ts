@@ -36,7 +36,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
       summary: `the cluster is not settled: ${why}`,
       help: goesBack
         ? 'A patch cannot undo it. See `kubectl cso abort-upgrade`.'
-        : 'Let that finish before you start another change.',
+        : 'Let that finish before you start another change. If it is stuck, `kubectl cso doctor` says why, and whether it can be called off.',
       evidence: [fact(cluster.object, 'status', [...changes, ...unready].join('; ') || why)],
       inspect: commands.cso(['upgrade-check', cluster.name, '--wait'], cluster.namespace),
     };

@@ -1,7 +1,7 @@
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
-import { readEtcd } from '../../model/cluster/etcd';
-import { isKubeadm } from '../../model/cluster/groups';
+import { quorumOf, readEtcd } from '../../model/cluster/etcd';
+import { isKubeadm, type Group } from '../../model/cluster/groups';
 import { hasReadyNode } from '../../model/cluster/machine';
 import { isChanging } from '../../model/cluster/progress';
 import { whenFalse } from '../../model/conditions';
@@ -72,6 +72,15 @@ function findFaults(subject: ControlPlaneSubject): Fault<Reason>[] {
   return faults.length ? faults : present([overallFault(subject)]);
 }
 
+/** The cluster's API is down or cannot write, which is an error also outside an upgrade. */
+function isDown({ reason }: Fault<Reason>, group: Group): boolean {
+  const working = (type: string) => group.machines.filter(({ object }) => !whenFalse(object, type)).length;
+  const etcd = readEtcd(group);
+  if (!group.machines.length) return false;
+  const hasLostQuorum = etcd !== undefined && working('EtcdPodHealthy') < quorumOf(etcd.voters);
+  return reason === 'etcd-no-quorum' || hasLostQuorum || working('APIServerPodHealthy') === 0;
+}
+
 function judge(
   fault: Fault<Reason>,
   { cluster, group, context }: ControlPlaneSubject,
@@ -82,7 +91,7 @@ function judge(
     const timing = timingUnderPause(fault, paused, context);
     return timing && { ...fault, ...timing };
   }
-  const blocks = !fault.isHarmless && isChanging(cluster) && !cluster.progress.creating;
+  const blocks = !fault.isHarmless && (isChanging(cluster) || isDown(fault, group)) && !cluster.progress.creating;
   const own = timingOf(fault, cluster, context);
   const [only, ...others] = fault.machines;
   const loop =
@@ -136,7 +145,7 @@ export const controlPlaneUnhealthy = defineFinding({
   code: 'control-plane-unhealthy',
   title: 'etcd or a control plane component is not healthy',
   cause:
-    'Before each step of a rollout, the kubeadm control plane provider requires a healthy API server, controller manager and scheduler on every Machine, and with stacked etcd a healthy member too. An etcd alarm is an error immediately, also outside an upgrade. Anything else can be part of a normal join, and is reported once it has lasted.',
+    'Before each step of a rollout, the kubeadm control plane provider requires a healthy API server, controller manager and scheduler on every Machine, and with stacked etcd a healthy member too. An etcd alarm is an error immediately, also outside an upgrade. Anything else can be part of a normal join, and is reported once it has lasted. Outside an upgrade it is then a warning, unless etcd has lost its quorum or no API server runs.',
   help: 'The finding names the component, says how many etcd members are healthy, and prints the commands for its cause. Delete a control plane Machine only where it says that quorum survives.',
   reasons,
   rank: 310,

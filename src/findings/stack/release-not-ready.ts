@@ -68,6 +68,8 @@ function reasonOf(release: Release): ReleaseReason {
 }
 
 /** The cluster lacks its class or the addon's chart, or has machines to create from the release's node image. */
+export const adviceOn = (release: Release): string => ADVICE[reasonOf(release)].help;
+
 function waitsFor(release: Release, cluster: AssessedCluster): boolean {
   if (isDeleting(cluster.object)) return false;
   if (!release.markedReady) return cluster.progress.changes.length > 0;

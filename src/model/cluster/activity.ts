@@ -53,6 +53,17 @@ export function changeStart(cluster: Cluster): number | undefined {
   ]);
 }
 
+/** Once the workers roll, only the control plane's new Machines still show how long ago the upgrade began. */
+export function upgradeStart(cluster: Cluster): number | undefined {
+  const start = changeStart(cluster);
+  const isOld = ({ version }: Machine) => version !== cluster.version;
+  const hasOldWorkers = cluster.workers.some(
+    (group) => group.managed && isRolling(group) && group.machines.some(isOld),
+  );
+  const replaced = hasOldWorkers ? (cluster.controlPlane?.machines.filter((machine) => !isOld(machine)) ?? []) : [];
+  return start && earliest([start, ...replaced.map(({ object }) => createdAt(object))]);
+}
+
 /** When anything last happened in the cluster. */
 export function lastActivity(cluster: Cluster): number | undefined {
   return latest([

@@ -148,3 +148,11 @@ export function quorumSurvivesLossOf(etcd: Etcd, machine: Machine): boolean | un
   const healthyOthers = etcd.healthy - (memberOn(etcd, machine)?.state === 'healthy' ? 1 : 0);
   return healthyOthers >= quorumOf(etcd.voters);
 }
+
+/** Whether the provider has seen all other members healthy, and these are a quorum. */
+export function isOnlyUnhealthyMember(etcd: Etcd, machine: Machine): boolean {
+  const others = etcd.members.filter((member) => member.machine.name !== machine.name);
+  return (
+    !etcd.strays.length && others.every(({ state }) => state === 'healthy') && others.length >= quorumOf(etcd.voters)
+  );
+}

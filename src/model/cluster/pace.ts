@@ -1,12 +1,15 @@
 // Estimates the rest of an upgrade from the time that its machines have taken so far.
 import { createdAt } from '../../inventory/object';
 import { present } from '../../util/collections';
-import { earliest } from '../../util/time';
+import { earliest, SECOND } from '../../util/time';
 import { rolloutStart } from './activity';
 import type { Cluster } from './cluster';
 import type { GroupProgress } from './group-progress';
 import { awaitsVersion, isRolling, type Group } from './groups';
 import type { Progress } from './progress';
+
+/** A replacement that takes this many times as long as the others says nothing about when it will end. */
+const OVERDUE = 3;
 
 /** When each of a group's new Machines was created, in order. */
 function creationTimes(group: Group): number[] {
@@ -36,7 +39,7 @@ function controlPlanePace(cluster: Cluster, { groups }: Progress, now: number): 
   return hasOldWorkers && workersStart !== undefined ? paceOf(controlPlane, workersStart) : undefined;
 }
 
-/** Milliseconds until the last machine is replaced; undefined until this upgrade has replaced one. */
+/** Milliseconds until the last machine is replaced; undefined until this upgrade has replaced one, or if one is overdue. */
 export function estimateRemaining(cluster: Cluster & { progress: Progress }, now: number): number | undefined {
   const outstanding = cluster.progress.groups.filter(({ change, done, total }) => change && done < total);
   const ownPaces = outstanding.map((progress) => (isRolling(progress.group) ? paceOf(progress, now) : undefined));
@@ -45,8 +48,9 @@ export function estimateRemaining(cluster: Cluster & { progress: Progress }, now
   const remaining = outstanding.map(({ group, done, total }, index) => {
     const pace = ownPaces[index] ?? fallback;
     const currentSince = isRolling(group) ? creationTimes(group)[done] : undefined;
-    const spent = Math.min(now - (currentSince ?? now), pace);
-    return (total - done) * pace - spent;
+    const spent = now - (currentSince ?? now);
+    return { time: (total - done) * pace - Math.min(spent, pace), isOverdue: spent > OVERDUE * pace };
   });
-  return Math.round(remaining.reduce((sum, time) => sum + time, 0));
+  const sum = Math.round(remaining.reduce((all, { time }) => all + time, 0));
+  return sum < SECOND || remaining.some(({ isOverdue }) => isOverdue) ? undefined : sum;
 }

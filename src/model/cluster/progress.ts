@@ -55,7 +55,7 @@ function findStatusless(cluster: Cluster, snapshot: Snapshot): KubeObject[] {
   );
 }
 
-function topologyChanges(cluster: Cluster, snapshot: Snapshot): string[] {
+function topologyChanges(cluster: Cluster, groups: GroupProgress[], snapshot: Snapshot): string[] {
   const { topology, clusterClass, className } = cluster;
   if (!at(cluster.object, 'spec.topology')) return [];
   const hooks = cluster.pendingHooks.filter((hook) => hook !== CREATION_HOOK);
@@ -69,6 +69,8 @@ function topologyChanges(cluster: Cluster, snapshot: Snapshot): string[] {
     isLive && !topology.current && 'Cluster API has not looked at the latest edit of the Cluster yet',
     ...topology.blockingHooks.map(({ hook }) => `hook ${hook} is blocking`),
     isLive &&
+      // The condition is not True through a whole rollout, and the groups then say more.
+      (topology.error !== undefined || !groups.some(({ group, change }) => change && isRolling(group))) &&
       !topology.blockingHooks.length &&
       topology.condition?.status !== 'True' &&
       'the topology is not reconciled',
@@ -131,7 +133,7 @@ export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
   const seesMachines = snapshot.knows(KINDS.Machine, cluster.namespace);
   return {
     changes: present([
-      ...topologyChanges(cluster, snapshot),
+      ...topologyChanges(cluster, groups, snapshot),
       addonLeft && `addons: ${addonLeft}`,
       ...groups.map(({ group, change }) => change && (isRolling(group) ? `${group.name}: ${change}` : change)),
     ]),

@@ -10,6 +10,7 @@ import { failureOf, hasReadyNode, layersOf, type Machine } from './machine';
 export type Ground = 'server-error' | 'no-node' | 'no-etcd-member';
 
 export interface Objection {
+  code?: 'etcd-unknown';
   reason: string;
   help: string;
 }
@@ -60,6 +61,7 @@ export function controlPlaneObjection(machine: Machine, cluster: Cluster, contro
   const survives = quorumSurvivesLossOf(etcd, machine);
   if (survives === undefined || (machine.nodeName && holdsMember(etcd, machine) === 'maybe')) {
     return {
+      code: 'etcd-unknown',
       reason: 'the state of etcd is unknown, because the control plane provider cannot inspect every member',
       help: 'Restore its access to etcd first. `kubectl cso doctor` says what is wrong.',
     };

@@ -143,7 +143,9 @@ export function wayBack(cluster: AssessedCluster, { snapshot }: Model, chosenCla
   const reported = text(controlPlane?.object, 'status.version');
   const running = lowestVersion([...joined.map(({ version }) => version), reported]);
   if (gap || !controlPlane || !running) {
-    const why = gap ? `${gap.kind.resource} cannot be read` : 'the control plane reports no version';
+    const why = gap
+      ? `${gap.kind.resource} ${gap.reason === 'not-in-files' ? 'are not in the files' : 'cannot be read'}`
+      : 'the control plane reports no version';
     return barred(cluster, 'unknown', 'unreadable', why, '`kubectl cso doctor` says what is missing.');
   }
 

@@ -4,7 +4,7 @@ import { listOf, plural } from '../../util/words';
 import { findingLines, headline, labelled } from './finding';
 import { blocks, type Style } from './style';
 
-/** More findings of one code than this are shown as one, with the places of the others. */
+/** More findings of one code and reason than this are shown as one, with the places of the others. */
 const MOST_OF_A_KIND = 2;
 const MOST_PLACES = 8;
 
@@ -38,7 +38,7 @@ export function findingsLines(report: Report, style: Style): string[] {
   const causes = report.findings.filter(({ causedBy }) => !causedBy);
   const kinds = groupBy(
     causes.filter(({ severity }) => severity !== 'info'),
-    ({ severity, code }) => severity + code,
+    ({ severity, code, reason }) => [severity, code, reason].join(),
   );
   const most = report.clusters.length > 1 || report.stacks ? MOST_OF_A_KIND : Infinity;
   const groups = [...kinds.values()].flatMap((kind) =>

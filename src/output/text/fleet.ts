@@ -2,7 +2,6 @@ import type { ClusterReport, Report } from '../../report/types';
 import { groupBy } from '../../util/collections';
 import { plural } from '../../util/words';
 import { countsByState, keyOf, lastedFor, versionsOf } from '../describe';
-import { moreInJson } from '../shorten';
 import { blocks, paragraph, truncate, type Style } from './style';
 import { table } from './table';
 
@@ -20,8 +19,8 @@ function rowsToShow(clusters: ClusterReport[]): ClusterReport[] {
   );
 }
 
-export function fleetLines(report: Report, style: Style): string[] {
-  const shown = rowsToShow(report.clusters);
+export function fleetLines(report: Report, style: Style, wide: boolean): string[] {
+  const shown = wide ? report.clusters : rowsToShow(report.clusters);
   const rows = shown.map((cluster) => [
     keyOf(cluster),
     cluster.state,
@@ -36,7 +35,7 @@ export function fleetLines(report: Report, style: Style): string[] {
     rows.length
       ? [
           ...table(style, ['CLUSTER', 'STATE', 'FOR', 'VERSION', 'CLASS', 'CAUSE'], rows, ['CLASS', 'VERSION']),
-          ...(hidden ? [moreInJson(hidden)] : []),
+          ...(hidden ? [`… and ${hidden} more; -o wide has them all`] : []),
         ]
       : [],
   );

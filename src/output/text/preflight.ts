@@ -1,6 +1,9 @@
 import type { Changes, GroupChange, ValueChange } from '../../model/upgrade/changes';
 import type { TargetReport } from '../../report/preflight';
+import type { Report } from '../../report/types';
 import { groupBy, present } from '../../util/collections';
+import { plural } from '../../util/words';
+import { keyOf } from '../describe';
 import { blocks, paragraph, type Style } from './style';
 
 function verdictWords(verdict: TargetReport['verdict'], { color }: Style): string {
@@ -72,14 +75,19 @@ export function planLines({ hops, accepted, pointOfNoReturn }: TargetReport, sty
   ]);
 }
 
-/** The verdict and the plan. `from` is the cluster's present class. */
-export function targetLines(target: TargetReport, from: string | null, style: Style): string[] {
+/** The verdict and the plan. */
+export function targetLines(target: TargetReport, { clusters, findings }: Report, style: Style): string[] {
   const { cluster, verdict, hops, newerMinor } = target;
+  const from = clusters.find((each) => keyOf(each) === cluster)?.class;
+  const warnings = findings.filter(
+    (each) => each.severity === 'warning' && (each.cluster ?? cluster) === cluster,
+  ).length;
+  const caveat = verdict === 'passes' && warnings ? style.color.yellow(`, with ${plural(warnings, 'warning')}`) : '';
   const goal = withVersion(hops.at(-1) ?? target);
-  const route = verdict === 'already-there' ? goal : `${from ?? 'no class'} → ${goal}`;
+  const route = from === (hops.at(-1) ?? target).class ? goal : `${from ?? 'no class'} → ${goal}`;
   const hasOutlook = newerMinor !== null && (verdict === 'passes' || verdict === 'already-there');
   return blocks(
-    paragraph(style, '', `${style.color.bold(cluster)}  ${verdictWords(verdict, style)}  ${route}`),
+    paragraph(style, '', `${style.color.bold(cluster)}  ${verdictWords(verdict, style)}${caveat}  ${route}`),
     verdict === 'passes' ? planLines(target, style) : [],
     hasOutlook ? paragraph(style, '', `A newer minor is ready: ${newerMinor}.`) : [],
   );

@@ -24,21 +24,18 @@ function subjectLines(report: Report, style: Style, wide: boolean): string[] {
   const target = preflightOf(report);
   if (stacks) return stacksLines(stacks, style, report.releasesOfClusters);
   if (targets) {
-    return blocks(
-      ...targets.map((each) =>
-        targetLines(each, clusters.find((cluster) => keyOf(cluster) === each.cluster)?.class ?? null, style),
-      ),
-    );
+    return blocks(...targets.map((each) => targetLines(each, report, style)));
   }
   if (open) return openTargetLines(open, style);
   if (upgrade?.isFleet) return fleetUpgradeLines(upgrade, style, wide);
-  if (target) return targetLines(target, first?.class ?? null, style);
+  if (target) return targetLines(target, report, style);
   // "Upgrade complete" would be about the release that the cluster is still on.
-  if (upgrade && first?.complete && !hasArrived(upgrade)) return outcomeLines(upgrade, style);
-  const subject = clusters.length > 1 ? fleetLines(report, style) : first ? clusterLines(first, report, style) : [];
+  if (upgrade && first?.complete && !hasArrived(upgrade)) return outcomeLines(report, style);
+  const subject =
+    clusters.length > 1 ? fleetLines(report, style, wide) : first ? clusterLines(first, report, style) : [];
   return blocks(
     subject,
-    upgrade ? outcomeLines(upgrade, style) : [],
+    upgrade ? outcomeLines(report, style) : [],
     wide ? machineLines(clusters, Date.parse(report.time), style) : [],
   );
 }
@@ -46,10 +43,12 @@ function subjectLines(report: Report, style: Style, wide: boolean): string[] {
 function footerLines(report: Report, style: Style): string[] {
   // A healthy cluster gets its one line and no more.
   const isEventful = report.clusters.length !== 1 || report.findings.some(({ severity }) => severity !== 'info');
-
+  const isBlindInside =
+    report.command === 'upgrade' && report.clusters.some(({ workload }) => workload === 'unreadable');
   return present([
     report.command === 'doctor' && isEventful && describeProviders(report),
     ...summarizeUnchecked(report.unchecked).map((sentence) => `Unchecked: ${sentence}.`),
+    isBlindInside && '--no-workload upgrades without looking inside the workload cluster.',
     ...caveatsOf(report),
     report.ignored > 0 && `${plural(report.ignored, 'finding')} ignored.`,
     describeClock(report),
@@ -59,7 +58,7 @@ function footerLines(report: Report, style: Style): string[] {
 export function reportLines(report: Report, style: Style, wide = false): string[] {
   if (report.error) return [];
   const { clusters, command, target, upgrade, collect } = report;
-  if (upgrade && endsAtPlan(upgrade)) return outcomeLines(upgrade, style);
+  if (upgrade && endsAtPlan(upgrade)) return outcomeLines(report, style);
   const [only] = clusters.length === 1 ? clusters : [];
   return blocks(
     subjectLines(report, style, wide),

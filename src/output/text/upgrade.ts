@@ -1,3 +1,4 @@
+import type { Report } from '../../report/types';
 import type { ClusterUpgradeReport, UpgradeReport } from '../../report/upgrade';
 import { groupBy, present } from '../../util/collections';
 import { listOf } from '../../util/words';
@@ -64,8 +65,15 @@ const OUTCOMES: Partial<Record<ClusterUpgradeReport['status'], string>> = {
 };
 
 /** For one cluster: what its state and its findings do not say. */
-export function outcomeLines({ clusters: [upgrade] }: UpgradeReport, style: Style): string[] {
-  if (!upgrade || upgrade.status === 'upgraded' || upgrade.status === 'stuck') return [];
-  const { cluster, status, why } = upgrade;
-  return paragraph(style, '', OUTCOMES[status] ?? present([cluster, status.replace('-', ' '), why]).join(': '));
+export function outcomeLines({ upgrade: plan, clusters: [now] }: Report, style: Style): string[] {
+  const upgrade = plan?.clusters[0];
+  if (!upgrade || upgrade.status === 'upgraded') return [];
+  const { cluster, status, why, hops } = upgrade;
+  const outcome = OUTCOMES[status] ?? present([cluster, status.replace('-', ' '), why]).join(': ');
+  const next = hops[hops.findIndex((hop) => hop.class === now?.class) + 1];
+  const isWaiting = next && ['stuck', 'under-way', 'timed-out'].includes(status);
+  return present([
+    status !== 'stuck' && outcome,
+    isWaiting && `The hop to ${next.class} cannot start until this upgrade is complete or has been called off.`,
+  ]).flatMap((sentence) => paragraph(style, '', sentence));
 }

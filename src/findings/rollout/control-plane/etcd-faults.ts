@@ -55,6 +55,16 @@ function alarm(members: Members, etcd: Etcd, { cluster, context }: ControlPlaneS
       summary: `etcd reports corrupt data (alarm CORRUPT on ${placesOf(members)}); ${etcdHealth(etcd)}`,
       help: 'Do not just disarm the alarm. Save a snapshot from a healthy member, and compare the hashes to find the member that differs. If the others agree and are a majority, run `etcdctl member remove` on that one, replace its Machine, and then run `etcdctl alarm disarm`. Otherwise restore etcd from a backup.',
       inspect: etcdctl(['endpoint', 'hashkv', '--cluster', '-w', 'table']),
+      manual: [['snapshot', 'save', '/var/lib/etcd/before-repair.db'], LIST_MEMBERS].map(etcdctl),
+    };
+  }
+  if (!etcd.alarms.includes('NOSPACE')) {
+    return {
+      reason: 'etcd-member-unhealthy',
+      isUrgent: true,
+      summary: `${present(['etcd reports an alarm', listOf(etcd.alarms)]).join(' ')} on ${placesOf(members)}; ${etcdHealth(etcd)}`,
+      help: "The plugin does not know this alarm. Read the member's log before you disarm it.",
+      inspect: etcdctl(['alarm', 'list']),
     };
   }
   return {
@@ -99,7 +109,10 @@ function inconsistent(members: Members, etcd: Etcd, { cluster, context }: Contro
 function unhealthy(members: Members, etcd: Etcd, subject: ControlPlaneSubject): Description {
   const [{ condition, machine }] = members;
   const { help, manual } = deleteAdvice(machine, subject.cluster, subject.context);
-  const state = present([`the etcd member on ${placesOf(members)} is not healthy`, condition && quoteOf(condition)]);
+  const state = present([
+    `${members.length === 1 ? 'the etcd member' : 'etcd'} on ${placesOf(members)} is not healthy`,
+    condition && quoteOf(condition),
+  ]);
   return {
     reason: 'etcd-member-unhealthy',
     summary: `${state.join(': ')}; ${etcdHealth(etcd)}`,
@@ -153,7 +166,7 @@ function strayFault(etcd: Etcd, { cluster, group, context }: ControlPlaneSubject
   const consequence = neverStarted ? 'It blocks every later join.' : 'It raises the quorum, and casts no vote.';
   return {
     reason: neverStarted ? 'etcd-member-not-started' : 'etcd-member-without-machine',
-    summary: `${listOf(strays.map(strayTitle))} ${neverStarted ? 'never started, and ' : ''}has no Machine; ${etcdHealth(etcd)}`,
+    summary: `${listOf(strays.map(strayTitle))} ${neverStarted ? 'never started, and ' : ''}${strays.length === 1 ? 'has' : 'have'} no Machine; ${etcdHealth(etcd)}`,
     waiting: 'waiting for etcd to update its member list',
     help: `${consequence} Check the member list, and remove it with \`etcdctl member remove ID\`. That takes no Machine's member away, so quorum survives.`,
     since: etcd.condition?.since,

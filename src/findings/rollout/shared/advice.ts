@@ -1,6 +1,6 @@
 import { KINDS, qualifiedResource } from '../../../inventory/kinds';
 import type { Cluster } from '../../../model/cluster/cluster';
-import { readEtcd, type Etcd } from '../../../model/cluster/etcd';
+import { isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../../model/cluster/etcd';
 import type { Machine } from '../../../model/cluster/machine';
 import { controlPlaneObjection, isReplaceable, replaceability } from '../../../model/cluster/replaceable';
 import { PROVIDERS, type ProviderId } from '../../../model/platform/providers';
@@ -14,8 +14,12 @@ export interface Advice {
 
 export const NORMAL_WAIT = 'Nothing to do yet. This usually passes by itself, and is reported if it lasts.';
 
-export const etcdHealth = ({ healthy, voters }: Etcd): string =>
-  `${healthy} of ${plural(voters, 'etcd member')} ${healthy === 1 ? 'is' : 'are'} healthy`;
+export function etcdHealth({ healthy, voters, alarms }: Etcd): string {
+  // A member with an alarm still votes.
+  const lacksQuorum = voters > 1 && healthy < quorumOf(voters) && !alarms.length;
+  const count = `${healthy} of ${plural(voters, 'etcd member')} ${healthy === 1 ? 'is' : 'are'} healthy`;
+  return lacksQuorum ? `${count}, too few for a quorum` : count;
+}
 
 function withQuorum(help: string, machine: Machine, { controlPlane }: Cluster): string {
   const etcd = controlPlane?.machines.includes(machine) ? readEtcd(controlPlane) : undefined;
@@ -40,7 +44,10 @@ export function deleteAdvice(machine: Machine, cluster: Cluster, context: Contex
   if (isReplaceable(machine, cluster)) return replaceAdvice(machine, cluster, context);
   const { controlPlane } = cluster;
   const objection = controlPlane?.machines.includes(machine) && controlPlaneObjection(machine, cluster, controlPlane);
-  if (objection) return { help: `Do not delete the Machine yet: ${objection.reason}.`, manual: [] };
+  const etcd = readEtcd(controlPlane);
+  // The member on a dead Node can never be inspected, and waiting for that would be no way out.
+  const isExpendable = objection && objection.code === 'etcd-unknown' && etcd && isOnlyUnhealthyMember(etcd, machine);
+  if (objection && !isExpendable) return { help: `Do not delete the Machine yet: ${objection.reason}.`, manual: [] };
   return {
     help: withQuorum(
       'If it cannot be recovered, delete the Machine, and its owner creates a new one.',

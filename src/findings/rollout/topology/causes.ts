@@ -141,7 +141,7 @@ const refused: Describe = (error, { clusterClass, version }) => {
 const patchFailed: Describe = (error, { clusterClass }) => {
   const [, name] = /(?:for patch|validation of patch) "([^"]+)"/.exec(error) ?? [];
   if (!name) return undefined;
-  const patch = (clusterClass && patchNamed(name, clusterClass)) ?? { name, variables: [] };
+  const patch = (clusterClass && patchNamed(name, clusterClass)) ?? { name, variables: [], switches: [] };
   return {
     reason: 'patch-failed',
     hasOwnCause: true,
@@ -173,6 +173,6 @@ export function topologyCause(error: string, cluster: AssessedCluster, context: 
   }
   return {
     hasOwnCause: true,
-    help: 'The evidence has the whole error. Once you have fixed its cause, change any annotation on the Cluster, so that Cluster API looks again immediately.',
+    help: 'The evidence quotes the error. Once you have fixed its cause, change any annotation on the Cluster, so that Cluster API looks again immediately.',
   };
 }

@@ -13,6 +13,8 @@ export interface RefusedField {
 export interface ClassPatch {
   name: string;
   variables: string[];
+  /** The variables that decide whether it applies. */
+  switches: string[];
 }
 
 /** The first field that a validation error names. */
@@ -53,7 +55,8 @@ function patchesWith(clusterClass: KubeObject, selects: Selects): ClassPatch[] {
     const jsonPatches = list(patch, 'definitions').flatMap((definition) =>
       list(definition, 'jsonPatches').filter((jsonPatch) => selects({ patch, definition, jsonPatch })),
     );
-    return name && jsonPatches.length ? [{ name, variables: unique(jsonPatches.flatMap(variablesOf)) }] : [];
+    const switches = variablesIn(text(patch, 'enabledIf') ?? '').filter((variable) => variable !== 'builtin');
+    return name && jsonPatches.length ? [{ name, variables: unique(jsonPatches.flatMap(variablesOf)), switches }] : [];
   });
 }
 
