@@ -32,6 +32,8 @@ interface Settled {
 /** For this long, conditions may still show the upgrade that was called off. */
 const STALE_STATUS = 2 * MINUTE;
 
+const REAPPLY = '`retrigger-addon --reapply` applies the old addons again.';
+
 function describeBarred({ state, why, standing, forward }: BarredWay): { reason: string; help: string } {
   const verdict = state === 'closed' ? 'there is no way back' : 'cannot establish a safe way back';
   return { reason: `${verdict}, because ${why}`, help: [...standing, forward].join(' ') };
@@ -42,9 +44,8 @@ function describeAddons(cluster: Cluster, { className, version }: OpenWay): stri
   if (!addon?.multiStage) return 'What the operator has applied of the new addon chart stays in the workload cluster.';
   const done = addon.stages.filter(({ phase }) => phase === 'done').map(({ name }) => name);
   const begun = addon.stages.filter(({ phase }) => phase !== 'done' && phase !== 'Pending').map(({ name }) => name);
-  const reapply = '`retrigger-addon --reapply` applies the old addons again.';
   if (isAddonAhead(cluster, className, version)) {
-    return `All addon stages of ${String(addon.clusterStack)} have run, and stay applied. ${reapply}`;
+    return `All addon stages of ${String(addon.clusterStack)} have run, and stay applied. ${REAPPLY}`;
   }
   if (!addon.hook) return 'No addon stage of the new release is recorded as run.';
   return present([
@@ -52,6 +53,15 @@ function describeAddons(cluster: Cluster, { className, version }: OpenWay): stri
     begun.length > 0 && `Stage ${listOf(begun)} has started.`,
     `The operator runs the remaining stages with the charts of ${className}.`,
   ]).join(' ');
+}
+
+function describeRollout({ controlPlane, version: asked }: Cluster, { version }: OpenWay): string | undefined {
+  if (controlPlane?.version !== version) {
+    return "Warning: Cluster API then replaces every control plane Machine, because the old class's templates get new names. If what kept the last Machine from joining is still there, that rollout stops too.";
+  }
+  return asked === version
+    ? 'Cluster API may replace machines, so that they match the templates of the old class.'
+    : undefined;
 }
 
 function gitWarning({ object }: Cluster): string | undefined {
@@ -63,7 +73,6 @@ function gitWarning({ object }: Cluster): string | undefined {
 function planReturn(cluster: Cluster, way: OpenWay): Plan<Settled> {
   const { className, version } = way;
   const hasNewVersion = cluster.controlPlane?.version !== version;
-  const mayRoll = hasNewVersion || cluster.version === version;
   const git = gitWarning(cluster);
   return {
     code: NAME,
@@ -73,13 +82,14 @@ function planReturn(cluster: Cluster, way: OpenWay): Plan<Settled> {
     goals: [{ type: 'settled', className, version }],
     consequences: present([
       describeAddons(cluster, way),
-      mayRoll && 'Cluster API may replace machines, so that they match the templates of the old class.',
+      describeRollout(cluster, way),
       hasNewVersion && "Risk: Cluster API's maintainers do not endorse setting a control plane's version back.",
       git && `Warning: ${git}`,
     ]),
     irreversible: 'an abort',
     note: present([
       git,
+      `Addons that the upgrade has applied stay, and \`doctor\` cannot see that they are newer. ${REAPPLY}`,
       cluster.addon?.multiStage &&
         'To try again, use `kubectl cso upgrade`: the operator may skip the addon stages on a second attempt.',
     ]).join(' '),

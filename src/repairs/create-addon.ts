@@ -43,6 +43,7 @@ function plan(verdict: Verdict): Decision<CreationGoal> {
   if (awaitsFirstInstall(cluster)) return refuse('the cluster is still being created', finding.help);
   const running = untouchable(cluster.object) ?? runningClass(cluster);
   if (typeof running !== 'string') return running;
+  const hasHookPassed = cluster.controlPlane?.version === cluster.version && running !== cluster.stack?.className;
   return planned<CreationGoal>({
     code: finding.code,
     cluster: cluster.key,
@@ -53,6 +54,9 @@ function plan(verdict: Verdict): Decision<CreationGoal> {
       `The operator takes ${running} as installed, and manages the addons again. It may apply their charts in the workload cluster.`,
     ],
     irreversible: 'this write, because the hook fails every upgrade without a ClusterAddon',
+    note: hasHookPassed
+      ? "This upgrade's hook has already passed, so a multi-stage addon stays on the old release. `kubectl cso retrigger-addon` runs its stages."
+      : undefined,
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Finding } from '../diagnosis/causes';
 import type { Verdict } from '../diagnosis/state';
+import { strayTitle } from '../findings/rollout/control-plane/etcdctl';
 import { providerError } from '../findings/rollout/machine/provider-error';
 import { nameOf, ownerName, splitKey, titleOf } from '../inventory/object';
 import { memberOn, readEtcd, straysOf } from '../model/cluster/etcd';
@@ -57,9 +58,9 @@ function repeatWarning(machine: Machine, owner: Group): string | undefined {
 
 function etcdWarning(machine: Machine, owner: Group): string | undefined {
   const etcd = owner.role === 'control-plane' ? readEtcd(owner) : undefined;
-  const members = etcd ? straysOf(etcd, machine).map(({ id, name }) => id ?? name ?? 'without a name') : [];
+  const members = etcd ? straysOf(etcd, machine).map(strayTitle) : [];
   if (!members.length) return undefined;
-  return `Warning: etcd member ${listOf(members)} will stay behind, and blocks the next join. If Cluster API does not remove it, run \`etcdctl member remove\`; \`kubectl cso doctor\` prints the command.`;
+  return `Warning: ${listOf(members)} will stay behind, and blocks the next join. If Cluster API does not remove it, run \`etcdctl member remove\`; \`kubectl cso doctor\` prints the command.`;
 }
 
 export function planReplacement({ cluster, findings }: Verdict, name: string, uid?: string): Decision<Replaced> {
@@ -99,10 +100,9 @@ function isUp(machine: Machine, owner: Group): boolean {
 }
 
 function follow(machine: Machine, findings: Finding[], step: string): GoalState {
-  const about = findingsAbout(machine, findings);
-  const fault = about.find(({ severity }) => severity !== 'info');
+  const fault = findingsAbout(machine, findings).find(({ severity }) => severity !== 'info');
   if (fault) return { state: 'failed', message: `${step}: ${fault.summary} (${fault.code})`, help: fault.help };
-  return { state: 'waiting', message: step, help: about[0]?.help ?? 'Run this command again to keep waiting.' };
+  return { state: 'waiting', message: step, help: 'Run this command again to keep waiting.' };
 }
 
 async function verify(goal: Replaced, { cluster: key }: Plan, session: Session): Promise<GoalState> {

@@ -1,6 +1,7 @@
 import type { Verdict } from '../diagnosis/state';
 import { hasOwnVersionOverride } from '../findings/leftover/version-check-disabled';
 import { ANNOTATION } from '../inventory/keys';
+import { divergedVersion } from '../model/cluster/diverged-version';
 import { nothingToDo, planned, type Decision } from './engine/plan';
 import type { Repair } from './engine/repair';
 import { readMainObject } from './engine/write';
@@ -27,6 +28,9 @@ function plan({ cluster }: Verdict, code: string): Decision<CheckRestored> {
       goals: [{ type: 'version-check-restored' }],
       consequences: ['Cluster API validates version changes again. Nothing changes in the workload cluster.'],
       irreversible: 'this write, because the annotation is unsafe to keep',
+      note: divergedVersion(cluster)?.isSetBack
+        ? 'The abort is not finished: the control plane still has the new version. Run `kubectl cso abort-upgrade` again.'
+        : undefined,
     })
   );
 }

@@ -68,9 +68,8 @@ const machinesOf = (cluster: AssessedCluster): MachineReport[] =>
 
 function stateSince({ cluster, state, root }: Verdict): number | undefined {
   if (root?.since === undefined) return state === 'upgrading' ? upgradeStart(cluster) : undefined;
-  // What blocks a drain can be older than the upgrade.
-  const isInside = root.evidence.some(({ inWorkload }) => inWorkload);
-  return isInside ? Math.max(root.since, upgradeStart(cluster) ?? 0) : root.since;
+  // A cause, such as a budget or an outage, can be older than the upgrade that it stops.
+  return Math.max(root.since, upgradeStart(cluster) ?? 0);
 }
 
 function callOffOf(cluster: AssessedCluster, { model, commands }: Diagnosis): ClusterReport['callOff'] {

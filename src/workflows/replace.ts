@@ -3,7 +3,7 @@ import { KINDS } from '../inventory/kinds';
 import { nameOf, splitKey } from '../inventory/object';
 import { clusterKeyOf } from '../model/cluster/cluster';
 import { mainStep } from '../repairs/engine/plan';
-import { carryOutOrResume, unfinished } from '../repairs/engine/resume';
+import { carryOutOrResume } from '../repairs/engine/resume';
 import type { Session } from '../repairs/engine/session';
 import type { Entry } from '../repairs/journal/entry';
 import { findingsAbout, planReplacement, replaceMachine } from '../repairs/replace-machine';
@@ -36,8 +36,9 @@ export async function replace(
     return repair === replaceMachine.name && target?.namespace === namespace && target.name === name;
   };
   const object = await session.api.get(KINDS.Machine, namespace, name);
-  // An earlier run may have deleted it, and not seen the replacement come up.
-  const cluster = object ? clusterKeyOf(object) : unfinished(session).findLast(isSameJob)?.plan.cluster;
+  // An earlier run may have deleted it.
+  const earlier = () => session.journal.list().entries.filter(({ server }) => server === session.connection.serverName);
+  const cluster = object ? clusterKeyOf(object) : earlier().findLast(isSameJob)?.plan.cluster;
   if (!cluster) throw await noSuchMachine(wanted, session);
   if (!splitKey(cluster).name) throw cannotTell(`Machine ${name} does not name its Cluster`);
 

@@ -31,13 +31,20 @@ describeLive('replace-machine', () => {
     ['a worker without a Node', workerWithoutNode, healthyWorker, /node-not-joined.*Plan for.*fails the same way/],
     ['a worker whose server is in ERROR', states.workerInError, healthyWorker, /cause is gone: .*ERROR/],
     ['a control plane Machine without a member', states.joinedWithoutMember, healthyMember, /drains the Node/],
-    ['one whose member never started', states.memberNeverStarted, healthyMember, /etcd member 1a will stay behind/],
+    ['one whose member never started', states.memberNeverStarted, healthyMember, /member with ID 1a will stay/],
   ])('replaces %s', async (_, state, create, says) => {
     const w = await given(state);
     const { code, stdout } = await ownerReacts(w, replace(w), create);
     expect([code, server.writes()], stdout).toEqual([0, ['delete machines', 'create events']]);
     expect(flat(stdout)).toMatch(says);
     expect(flat(stdout)).toContain(`Machine ${newestMachine(w).metadata.name}, has a healthy Node`);
+  });
+
+  test('a second run after a success has nothing to do', async () => {
+    const w = await given(workerWithoutNode);
+    const command = `replace-machine ${newestMachine(w).metadata.name} --yes`;
+    await ownerReacts(w, cso(command), healthyWorker);
+    expect(await cso(command)).toMatchObject({ code: 0, stdout: expect.stringContaining('is gone') });
   });
 
   test('fails with the diagnosis if the replacement fails too', async () => {

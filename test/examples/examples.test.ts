@@ -10,7 +10,7 @@ import { DOCTOR_CASES } from '../findings/all';
 import { PREFLIGHT } from '../findings/preflight';
 import { FLAVOURS, world } from '../fixtures/world';
 import { plugin } from '../support/cli';
-import { doctor } from '../support/judge';
+import { alarms, doctor } from '../support/judge';
 import { preflight } from '../support/preflight';
 
 const WIDTH = 100;
@@ -24,10 +24,12 @@ async function fromRecording(file) {
 }
 
 function fromTestCase(code) {
-  vi.useFakeTimers({ now: Date.parse('2030-03-01T12:00:00Z'), toFake: ['Date'] });
+  // A day in the past, so that the fixtures' certificates, which are made now, have not expired.
+  vi.useFakeTimers({ now: Date.parse('2026-03-01T12:00:00Z'), toFake: ['Date'] });
   const item = [...DOCTOR_CASES, ...PREFLIGHT].find((candidate) => candidate.code === code && candidate.fires);
   const w = world((item.flavours ?? FLAVOURS).at(-1), item.change);
   const report = PREFLIGHT.includes(item) ? preflight(w, item.to, item) : doctor(w);
+  expect(alarms(report).filter((other) => other !== code)).toEqual(item.beside);
   return renderReport(report, 'text', { color: new Chalk({ level: 0 }), width: WIDTH });
 }
 

@@ -48,6 +48,7 @@ const retriggered =
     Object.assign(w.addon.spec, spec);
     w.annotate(w.addon, ANNOTATION.retriggered, w.ago(minutes));
   };
+const deleteAddon = (w) => (w.addon.metadata.deletionTimestamp = w.ago(5));
 const secondAddon = (clusterName) => (w) => (w.copy(w.addon, 'a-copy').spec.clusterRef.name = clusterName);
 
 export const ADDON = [
@@ -113,7 +114,11 @@ export const ADDON = [
   }),
   fires('addon-apply-failed', 'the log names the object', both(stageFailsToApply, withLog(refusedObject())), {
     reason: 'object-refused',
-    says: ['refuses Service kube-system/metrics in stage csi', 'between 1 and 65535', 'clear the list of stages'],
+    says: [
+      'refuses Service kube-system/metrics in stage csi',
+      'between 1 and 65535',
+      'skips the stages that are already done',
+    ],
   }),
   fires(
     'addon-apply-failed',
@@ -281,6 +286,16 @@ export const ADDON = [
     w.remove(w.addon);
     w.cluster.metadata.creationTimestamp = w.ago(0.1);
   }),
+
+  fires('addon-deleted', 'its finalizer keeps it', deleteAddon, {
+    ...IDLE_ERROR,
+    says: ['finalizers', 'kubectl cso fix web -n team-a'],
+  }),
+  silent(
+    'addon-deleted',
+    'its Cluster is being deleted',
+    both(deleteAddon, (w) => (w.cluster.metadata.deletionTimestamp = w.ago(5))),
+  ),
 
   fires('addon-duplicate', 'a copy refers to the same Cluster', secondAddon('web'), {
     ...IDLE_WARNING,

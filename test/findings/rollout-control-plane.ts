@@ -26,6 +26,10 @@ const newMember =
     memberSays(w, withNewMachine(w, 'ready', minutes), message, { minutes });
 const oldPod = (type, status, reason, message = '') =>
   both(etcdRolling, (w) => w.set(first(w), type, status, { reason, message }));
+const failing = (type, count) =>
+  both(stackedEtcd, (w) => {
+    for (const machine of controlPlaneMachines(w).slice(0, count)) w.set(machine, type, 'False', { reason: 'Failed' });
+  });
 const newPod =
   (type, reason, message, minutes = 30) =>
   (w) => {
@@ -69,6 +73,14 @@ export const CONTROL_PLANE = [
     reason: 'etcd-corrupt',
     says: ['Do not just disarm', 'hashkv'],
   }),
+  fires(CODE, 'an alarm of an unknown kind', oldMember('Etcd member reports alarms: OVERHEATED'), {
+    reason: 'etcd-member-unhealthy',
+    says: ['OVERHEATED', 'alarm list'],
+  }),
+  fires(CODE, 'two of three etcd Pods are down outside an upgrade', failing('EtcdPodHealthy', 2), IDLE_ERROR),
+  fires(CODE, 'one of three etcd Pods is down outside an upgrade', failing('EtcdPodHealthy', 1), IDLE_WARNING),
+  fires(CODE, 'every API server is down outside an upgrade', failing('APIServerPodHealthy', 3), IDLE_ERROR),
+  fires(CODE, 'two API servers are down outside an upgrade', failing('APIServerPodHealthy', 2), IDLE_WARNING),
   fires(CODE, 'the new Machine has no member', newMember("Etcd doesn't have an etcd member for Node n"), {
     reason: 'etcd-member-missing',
     says: [REPLACE, '3 of 3 etcd members are healthy, so quorum survives'],
@@ -258,6 +270,14 @@ export const CONTROL_PLANE = [
       reason: 'node-unreachable',
       says: ['quorum survives', 'kubectl delete machines'],
     },
+  ),
+  fires(
+    'node-not-ready',
+    'the etcd member on the dead Node cannot be inspected',
+    both(oldMember('Failed to connect to the etcd Pod on the n Node: timeout', { status: 'Unknown' }), (w) =>
+      nodeDies(w, first(w)),
+    ),
+    { says: ['kubectl delete machines'] },
   ),
 
   fires(

@@ -41,12 +41,18 @@ const listingVersions = (core) => (w) => {
   w.setImage('capi', core);
 };
 
-const setBack = (stage) => (w) => {
-  controlPlaneRolling(w, 5);
-  addMachine(w, w.controlPlane, stage, 5);
-  request(w, V1, OLD);
-  topologyFails(w, 'invalid ControlPlane upgrade plan: item 0; version v1.31.2 must be greater than v1.31.6', 3);
-};
+const setBack =
+  (stage, minutes = 3) =>
+  (w) => {
+    controlPlaneRolling(w, 5);
+    addMachine(w, w.controlPlane, stage, 5);
+    request(w, V1, OLD);
+    topologyFails(
+      w,
+      'invalid ControlPlane upgrade plan: item 0; version v1.31.2 must be greater than v1.31.6',
+      minutes,
+    );
+  };
 const FROM_1_12 = { flavours: ['v1beta2'] };
 
 export const TOPOLOGY = [
@@ -103,6 +109,10 @@ export const TOPOLOGY = [
   fires(CODE, 'the Cluster was set back before a Machine joined', setBack('joining'), {
     ...FROM_1_12,
     reason: 'version-set-back',
+    says: ['kubectl cso abort-upgrade web -n team-a'],
+  }),
+  fires(CODE, 'an abort was interrupted seconds ago', setBack('joining', 0.1), {
+    ...FROM_1_12,
     says: ['kubectl cso abort-upgrade web -n team-a'],
   }),
   fires(CODE, 'the Cluster was set back after a Machine joined', setBack('ready'), {

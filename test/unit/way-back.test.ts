@@ -103,6 +103,15 @@ test('an abort drops the variables that only the new class defines, and the gate
   expect(JSON.stringify(changes)).not.toContain('not shown');
 });
 
+test.each([
+  ['while the hook blocks', stagesRunning, false],
+  ['after a failed join', states.neverJoined, true],
+])('an abort %s says whether the control plane is replaced', (_, change, isReplaced) => {
+  const { verdicts, model } = diagnosisOf(world('v1beta2', states.threeMembers, change));
+  const { consequences } = planAbort(verdicts[0], model).plan;
+  expect(consequences.join().includes('replaces every control plane Machine')).toBe(isReplaced);
+});
+
 describe.each(FLAVOURS)('replacing a Machine on %s', (flavour) => {
   const allowed = (ground) => ({ allowed: true, ground });
   const refused = (words) => ({ allowed: false, reason: expect.stringContaining(words) });

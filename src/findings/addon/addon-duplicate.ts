@@ -3,11 +3,12 @@ import { isDeleting, nameOf, refOf } from '../../inventory/object';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
 import { field } from '../shared/evidence';
+import { removeFinalizerCommand } from './shared';
 
 const check: ClusterCheck = {
   applies: (cluster) => !isDeleting(cluster.object),
   requires: () => [KINDS.ClusterAddon],
-  run({ addon, otherAddons, namespace }, { commands }) {
+  run({ addon, otherAddons, namespace }, context) {
     if (!addon) return [];
     return otherAddons
       .map(({ object }) => object)
@@ -18,9 +19,9 @@ const check: ClusterCheck = {
         help: `The operator reconciles both, and the hook uses only ${nameOf(addon.object)}. Delete the second one, and remove its finalizer, which the operator keeps for as long as the Cluster exists. The objects in the workload cluster stay.`,
         evidence: [field(object, 'spec.clusterRef.name'), field(object, 'spec.clusterStack')],
         manual: [
-          ['delete', 'clusteraddon', nameOf(object), '--wait=false'],
-          ['patch', 'clusteraddon', nameOf(object), '--type=merge', '-p', '{"metadata":{"finalizers":null}}'],
-        ].map((words) => commands.kubectl(words, namespace)),
+          context.commands.kubectl(['delete', 'clusteraddon', nameOf(object), '--wait=false'], namespace),
+          removeFinalizerCommand(object, context),
+        ],
       }));
   },
 };

@@ -2,6 +2,7 @@ import { addonAppliedConditionLost } from './addon-applied-condition-lost';
 import { addonApplyFailed } from './addon-apply-failed';
 import { addonBehindStack } from './addon-behind-stack';
 import { addonConfigInvalid } from './addon-config-invalid';
+import { addonDeleted } from './addon-deleted';
 import { addonDuplicate } from './addon-duplicate';
 import { addonHookLost } from './addon-hook-lost';
 import { addonMissing } from './addon-missing';
@@ -22,6 +23,7 @@ export const ADDON_FINDINGS = [
   addonConfigInvalid,
   addonSpecInvalid,
   addonMissing,
+  addonDeleted,
   addonDuplicate,
   workloadUnreachable,
 ];

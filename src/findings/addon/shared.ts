@@ -1,5 +1,5 @@
 import { KINDS } from '../../inventory/kinds';
-import { hasStatus, isDeleting, nameOf, namespaceOf } from '../../inventory/object';
+import { hasStatus, isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import { activeStage, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
@@ -73,6 +73,11 @@ export function deadlockTiming(addon: Addon, cluster: Cluster, context: Context)
 
 export const retriggerCommand = (cluster: Cluster, { commands }: Context): string =>
   commands.cso(['retrigger-addon', cluster.name], cluster.namespace);
+
+export function removeFinalizerCommand(addon: KubeObject, { commands }: Context): string {
+  const patch = ['--type=merge', '-p', '{"metadata":{"finalizers":null}}'];
+  return commands.kubectl(['patch', 'clusteraddon', nameOf(addon), ...patch], namespaceOf(addon));
+}
 
 /** With an empty list of stages, the operator starts the hook again from the first stage of the current release. */
 export function restartStagesCommand({ object }: Addon, { commands }: Context): string {

@@ -35,7 +35,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
       object: refOf(cluster.object),
       summary: `the cluster is not settled: ${why}`,
       help: goesBack
-        ? 'A patch cannot undo it. See `kubectl cso abort-upgrade`.'
+        ? 'A patch cannot undo it. Only `kubectl cso abort-upgrade` can, while there is a way back.'
         : 'Let that finish before you start another change. If it is stuck, `kubectl cso doctor` says why, and whether it can be called off.',
       evidence: [fact(cluster.object, 'status', [...changes, ...unready].join('; ') || why)],
       inspect: commands.cso(['upgrade-check', cluster.name, '--wait'], cluster.namespace),

@@ -8,7 +8,7 @@ import { defineFinding } from '../finding';
 import { isHookTransportError } from '../hook/hook-unreachable';
 import { isOutdatedCall } from '../platform/shared/failed-calls';
 import { conditions, errorTail } from '../shared/evidence';
-import { errorOnlyIf, topologyFault } from '../shared/timing';
+import { errorOnlyIf, topologyFault, type Timing } from '../shared/timing';
 import { isClassMissingError } from '../stack/class-missing';
 import { isHookFailure, TOPOLOGY_REASONS, topologyCause } from './topology/causes';
 
@@ -38,8 +38,11 @@ const check: ClusterCheck<keyof typeof TOPOLOGY_REASONS> = {
     const { error, condition } = cluster.topology;
     if (!error || hasOwnFinding(error, cluster, context.model)) return [];
     const { summary, evidence = [], needsLog, ...cause } = topologyCause(error, cluster, context);
+    // No retry mends a version that was set back.
+    const lasting: Timing =
+      cause.reason === 'version-set-back' ? { severity: 'error' } : topologyFault(context, cluster);
     // Under a pause the condition is not updated, so the error may be stale.
-    const timing = errorOnlyIf(!cluster.pausedBy, topologyFault(context, cluster));
+    const timing = errorOnlyIf(!cluster.pausedBy, lasting);
     return [
       {
         ...timing,

@@ -42,10 +42,15 @@ interface RolloutCheck<Reason extends string> {
   run(rollout: Rollout, inside: Snapshot, context: Context): ReturnType<Check<Rollout, Reason>['run']>;
 }
 
-/** What decides which Machines roll, and how they are drained. Cluster API 1.8 has no MachineDrainRules. */
-function rolloutInputs({ namespace }: AssessedCluster, { snapshot }: Model): Input[] {
+/** What decides what is replaced, and how Machines are drained. Cluster API 1.8 has no MachineDrainRules. */
+function rolloutInputs({ namespace, stack }: AssessedCluster, { snapshot }: Model): Input[] {
   const hasRules = snapshot.gap(KINDS.MachineDrainRule, namespace)?.reason !== 'not-installed';
-  return present([KINDS.KubeadmControlPlane, KINDS.MachineDeployment, hasRules && KINDS.MachineDrainRule]);
+  return present([
+    KINDS.KubeadmControlPlane,
+    KINDS.MachineDeployment,
+    stack && KINDS.ClusterAddon,
+    hasRules && KINDS.MachineDrainRule,
+  ]);
 }
 
 /** Runs one prediction on a cluster as it is, and on a proposed upgrade. */

@@ -66,7 +66,7 @@ function newMachineObstacle(cluster: Cluster, controlPlane: Group, newMachines: 
 function chooseClass(cluster: Cluster, version: string, candidates: OldClass[], unjoined: Machine[]): WayBack {
   const [only, ...others] = candidates;
   if (!only) {
-    const why = `the ClusterClass that the machines were made from, for ${version}, no longer exists`;
+    const why = `the release that the machines were made from, for ${version}, or its ClusterClass, is gone or not ready`;
     const restore = 'The class returns only if you list its release in the ClusterStack again.';
     return barred(cluster, 'closed', 'class-gone', why, `${restore} ${wayForward(cluster)}`);
   }

@@ -66,7 +66,9 @@ export function currentRollout(cluster: AssessedCluster): Rollout {
   if (!isChanging(cluster) || !hasMachinesToRoll(cluster)) {
     const managed = cluster.groups.filter((group) => group.managed || !cluster.className);
     const all = managed.flatMap((group) => replace(group, group.machines, true));
-    return { phase: 'idle', cluster, replacements: all, appliesAddons: cluster.addon ? 'maybe' : 'no' };
+    // With kinds unread, an upgrade that is past its addons can look idle.
+    const appliesAddons = cluster.addon && !cluster.progress.gaps.length ? 'maybe' : 'no';
+    return { phase: 'idle', cluster, replacements: all, appliesAddons };
   }
   const replacements = cluster.groups.flatMap((group) =>
     awaitsVersion(group)

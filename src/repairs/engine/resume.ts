@@ -3,10 +3,11 @@ import { MINUTE } from '../../util/time';
 import type { Entry } from '../journal/entry';
 import { carryOut, declined } from './carry-out';
 import { Execution } from './execution';
-import { isChange } from './plan';
+import { isChange, type Step } from './plan';
 import { repairRecorder } from './recorder';
 import type { Task } from './repair';
 import type { Session } from './session';
+import { needsTouch, readTarget } from './write';
 
 /** Nobody is waiting for the outcome of an older entry. */
 const RESUMABLE_FOR = 24 * 60 * MINUTE;
@@ -22,6 +23,16 @@ export function unfinished({ journal, connection, api, dryRun }: Session): Entry
 
 export function supersede(entry: Entry, { journal }: Session): void {
   journal.update({ ...entry, state: 'superseded' });
+}
+
+/** The touches and nudges among the steps, without those that another run has made since. */
+async function stillDue(steps: Step[], { api }: Session): Promise<Step[]> {
+  const due: Step[] = [];
+  for (const step of steps.filter((candidate) => !isChange(candidate))) {
+    const object = step.inverse && (await readTarget(api, step.target));
+    if (!object || needsTouch(object, step)) due.push(step);
+  }
+  return due;
 }
 
 /**
@@ -42,7 +53,7 @@ export async function resume(
     return undefined;
   }
   session.dialog.progress(`continuing journal entry ${entry.id}: ${plan.title}`);
-  const rest = { ...plan, steps: plan.steps.slice(sent).filter((step) => !isChange(step)) };
+  const rest = { ...plan, steps: await stillDue(plan.steps.slice(sent), session) };
   if (rest.steps.length) {
     session.dialog.preview([rest]);
     if (!(await session.dialog.confirm())) return declined(rest);

@@ -57,14 +57,19 @@ async function sendChange(api: Api, { target, write }: Step, dryRun: boolean): P
   }
 }
 
-async function sendTouch(api: Api, { target, write, inverse }: Step, dryRun: boolean): Promise<Delivery> {
+/** Not if it has been touched already, or only has the name of the object that was planned on. */
+export function needsTouch(object: KubeObject, { target, inverse }: Step): boolean {
+  const { uid = target.uid } = object.metadata;
+  return uid === (target.uid ?? uid) && (!inverse || showsWrite(object, inverse));
+}
+
+async function sendTouch(api: Api, step: Step, dryRun: boolean): Promise<Delivery> {
+  const { target, write } = step;
   for (let tries = 1; ; tries++) {
     try {
       const object = await readTarget(api, target);
-      const { uid = target.uid, resourceVersion } = object?.metadata ?? {};
-      // An object that is gone needs no touch, and one with the same name is not the one that was planned on.
-      if (!object || uid !== (target.uid ?? uid)) return { status: 'sent' };
-      if (inverse && !showsWrite(object, inverse)) return { status: 'sent' };
+      if (!object || !needsTouch(object, step)) return { status: 'sent' };
+      const { uid = target.uid, resourceVersion } = object.metadata;
       const refusal = await readUntouchable(api, object);
       if (refusal) return { status: 'rejected', message: refusal.reason };
       await send(api, { ...target, uid, resourceVersion }, write, dryRun);

@@ -25,6 +25,6 @@ export function removalCommands(strays: StrayMember[], etcdctl: (words: string[]
 }
 
 export function strayTitle({ name, id }: StrayMember): string {
-  const label = name ?? id;
-  return label ? `etcd member ${label}` : 'an etcd member';
+  if (name) return `etcd member ${name}`;
+  return id ? `the etcd member with ID ${id}` : 'an etcd member';
 }

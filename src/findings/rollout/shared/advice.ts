@@ -1,7 +1,7 @@
 import { KINDS, qualifiedResource } from '../../../inventory/kinds';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../../model/cluster/etcd';
-import type { Machine } from '../../../model/cluster/machine';
+import { hasReadyNode, type Machine } from '../../../model/cluster/machine';
 import { controlPlaneObjection, isReplaceable, replaceability } from '../../../model/cluster/replaceable';
 import { PROVIDERS, type ProviderId } from '../../../model/platform/providers';
 import { plural } from '../../../util/words';
@@ -46,7 +46,12 @@ export function deleteAdvice(machine: Machine, cluster: Cluster, context: Contex
   const objection = controlPlane?.machines.includes(machine) && controlPlaneObjection(machine, cluster, controlPlane);
   const etcd = readEtcd(controlPlane);
   // The member on a dead Node can never be inspected, and waiting for that would be no way out.
-  const isExpendable = objection && objection.code === 'etcd-unknown' && etcd && isOnlyUnhealthyMember(etcd, machine);
+  const isExpendable =
+    objection &&
+    objection.code === 'etcd-unknown' &&
+    !hasReadyNode(machine) &&
+    etcd &&
+    isOnlyUnhealthyMember(etcd, machine);
   if (objection && !isExpendable) return { help: `Do not delete the Machine yet: ${objection.reason}.`, manual: [] };
   return {
     help: withQuorum(
