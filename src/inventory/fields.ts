@@ -54,8 +54,11 @@ export function record(value: unknown, path: string): Fields {
 
 /** Labels or annotations. A key without a value, as YAML allows, is still set. */
 export function stringMap(value: unknown, path: string): Record<string, string> {
+  const found = record(value, path);
+  // The usual case needs no copy.
+  if (Object.values(found).every((item) => typeof item === 'string')) return found as Record<string, string>;
   const asText = (item: unknown) => (typeof item === 'string' ? item : item == null ? '' : JSON.stringify(item));
-  return Object.fromEntries(Object.entries(record(value, path)).map(([key, item]) => [key, asText(item)]));
+  return Object.fromEntries(Object.entries(found).map(([key, item]) => [key, asText(item)]));
 }
 
 /** Milliseconds since the epoch. Go's zero time counts as no time. */

@@ -29,8 +29,12 @@ export interface ObjectRef {
   name: string;
 }
 
+function withoutLastApplied(annotations: Record<string, string>): Record<string, string> {
+  if (!(ANNOTATION.lastApplied in annotations)) return annotations;
+  return Object.fromEntries(Object.entries(annotations).filter(([key]) => key !== ANNOTATION.lastApplied));
+}
+
 function readMetadata(raw: unknown, name: string, kind: Kind): Metadata {
-  const annotations = Object.entries(stringMap(raw, 'annotations')).filter(([key]) => key !== ANNOTATION.lastApplied);
   const deletion = at(raw, 'deletionTimestamp');
   return {
     name,
@@ -41,7 +45,7 @@ function readMetadata(raw: unknown, name: string, kind: Kind): Metadata {
     creationTimestamp: text(raw, 'creationTimestamp'),
     deletionTimestamp: deletion === undefined ? undefined : (text(deletion, '') ?? 'unreadable'),
     labels: stringMap(raw, 'labels'),
-    annotations: Object.fromEntries(annotations),
+    annotations: withoutLastApplied(stringMap(raw, 'annotations')),
     finalizers: texts(raw, 'finalizers'),
     ownerReferences: list(raw, 'ownerReferences').map((owner) => ({
       kind: text(owner, 'kind') ?? '',

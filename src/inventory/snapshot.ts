@@ -1,7 +1,7 @@
 import { compareText, groupBy } from '../util/collections';
 import { groupOf, kindKey, type Kind } from './kind';
 import type { LogTail } from './logs';
-import { keyOf, type KubeObject } from './object';
+import { keyOf, nameOf, type KubeObject } from './object';
 import { parseSelector, selects } from './selector';
 import type { WorkloadContents } from './workload';
 
@@ -62,6 +62,9 @@ export interface Contents {
 
 const place = (kind: string, namespace = '') => `${kind}@${namespace}`;
 
+const byKey = (a: KubeObject, b: KubeObject) =>
+  a.metadata.namespace === b.metadata.namespace ? compareText(nameOf(a), nameOf(b)) : compareText(keyOf(a), keyOf(b));
+
 /** The objects that were read in one cluster, and what is known about those that were not. */
 export class Snapshot {
   private readonly byKind: Map<string, KubeObject[]>;
@@ -71,7 +74,7 @@ export class Snapshot {
   constructor(readonly contents: Contents) {
     this.byKind = groupBy(contents.objects, ({ kind, apiVersion }) => kindKey({ kind, group: groupOf(apiVersion) }));
     // The order of the input must not show in the result.
-    for (const objects of this.byKind.values()) objects.sort((a, b) => compareText(keyOf(a), keyOf(b)));
+    for (const objects of this.byKind.values()) objects.sort(byKey);
     this.coverage = groupBy(contents.coverage, ({ kind, namespace }) => place(kind, namespace));
   }
 

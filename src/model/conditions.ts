@@ -1,4 +1,4 @@
-import { at, list, numberAt, text, time } from '../inventory/fields';
+import { at, isRecord, list, numberAt, text, time } from '../inventory/fields';
 import type { KubeObject } from '../inventory/object';
 import { latest } from '../util/time';
 
@@ -19,11 +19,12 @@ export interface Condition {
 export const isV1beta2 = (object: KubeObject): boolean => object.apiVersion.endsWith('/v1beta2');
 
 /** Cluster API keeps two sets of conditions, at paths that depend on the API version. The newer set comes first. */
-function conditionPaths(object: KubeObject): [string, string] {
-  return isV1beta2(object)
-    ? ['status.conditions', 'status.deprecated.v1beta1.conditions']
-    : ['status.v1beta2.conditions', 'status.conditions'];
-}
+const PATHS = {
+  v1beta2: ['status.conditions', 'status.deprecated.v1beta1.conditions'],
+  older: ['status.v1beta2.conditions', 'status.conditions'],
+} as const;
+
+const conditionPaths = (object: KubeObject) => (isV1beta2(object) ? PATHS.v1beta2 : PATHS.older);
 
 function readStatus(raw: unknown): string {
   // An unquoted True or False in YAML is a boolean.
@@ -47,7 +48,7 @@ function read(object: KubeObject, path: string, raw: unknown): Condition {
 }
 
 function find(object: KubeObject, path: string, type: string): Condition | undefined {
-  const raw = list(object, path).find((item) => at(item, 'type') === type);
+  const raw = list(object, path).find((item) => isRecord(item) && item.type === type);
   return raw === undefined ? undefined : read(object, path, raw);
 }
 

@@ -19,5 +19,12 @@ const VERBATIM = new Set([
 
 /** Every document passes through here on its way to an output, so that a new field is masked by default. */
 export function cleanText<T>(data: T): T {
-  return mapStrings(data, (text, key) => (VERBATIM.has(key) ? text : oneLine(maskSecrets(text))));
+  // A fleet's report repeats most of its strings.
+  const cleaned = new Map<string, string>();
+  return mapStrings(data, (text, key) => {
+    if (VERBATIM.has(key)) return text;
+    const clean = cleaned.get(text) ?? oneLine(maskSecrets(text));
+    cleaned.set(text, clean);
+    return clean;
+  });
 }

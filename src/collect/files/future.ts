@@ -1,4 +1,4 @@
-import { at, list } from '../../inventory/fields';
+import { isRecord, list } from '../../inventory/fields';
 import { titleOf, type KubeObject } from '../../inventory/object';
 import { compareText } from '../../util/collections';
 import { formatTime, MINUTE } from '../../util/time';
@@ -13,7 +13,7 @@ export function futureTimestampNote(objects: KubeObject[], now: number): string 
   const isAhead = (stamp: unknown): stamp is string =>
     typeof stamp === 'string' && (stamp > limit || !stamp.endsWith('Z')) && Date.parse(stamp) > now + TOLERANCE;
   const ahead = objects.flatMap((object) => {
-    const transitions = list(object, 'status.conditions').map((condition) => at(condition, 'lastTransitionTime'));
+    const transitions = list(object, 'status.conditions').map((item) => isRecord(item) && item.lastTransitionTime);
     const stamp = [object.metadata.creationTimestamp, ...transitions].find(isAhead);
     return stamp ? [{ title: titleOf(object), stamp }] : [];
   });

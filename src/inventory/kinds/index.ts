@@ -1,4 +1,4 @@
-import { isClusterApiGroup, kindKey, type Kind, type KindSpec } from '../kind';
+import { isClusterApiGroup, type Kind, type KindSpec } from '../kind';
 import { Cluster } from './cluster';
 import { ClusterAddon } from './cluster-addon';
 import { ClusterClass } from './cluster-class';
@@ -80,15 +80,18 @@ export const KINDS = {
 
 export const ALL_KINDS: KindSpec[] = Object.values(KINDS);
 
-const BY_KEY = new Map(ALL_KINDS.map((kind) => [kindKey(kind), kind]));
+const BY_NAME = new Map(ALL_KINDS.map((spec) => [spec.kind, spec]));
 
-export const specOf = (kind: Pick<Kind, 'kind' | 'group'>): KindSpec | undefined => BY_KEY.get(kindKey(kind));
+export function specOf({ kind, group }: Pick<Kind, 'kind' | 'group'>): KindSpec | undefined {
+  const spec = BY_NAME.get(kind);
+  return spec?.group === group ? spec : undefined;
+}
 
 /** One of KINDS, or a kind of another Cluster API provider; undefined for all else. */
 export function findKind(kind: string, group: string): Kind | undefined {
   const known = specOf({ kind, group });
-  const isProviderKind = isClusterApiGroup(group) || /^(controlplane|infrastructure)\./.test(group);
-  if (known ?? !isProviderKind) return known;
+  if (known) return known;
+  if (!isClusterApiGroup(group) && !/^(controlplane|infrastructure)\./.test(group)) return undefined;
   // This plural only names the kind in messages. Requests use the one from discovery.
   return { kind, group, namespaced: true, resource: kind.toLowerCase() + (kind.endsWith('s') ? 'es' : 's') };
 }

@@ -159,7 +159,7 @@ const classNotReady: Describe = (error, { clusterClass, className, classNamespac
     reason: 'class-not-ready',
     hasOwnCause: true,
     summary: `ClusterClass ${className} is not usable: ${fault ? quoteOf(fault) : errorTail(error, 160)}`,
-    help: "Restore the template that is missing, or fix what the class's conditions name. A cluster stack's class and templates come from its ClusterStackRelease.",
+    help: "Restore the template that is missing, or fix what the class's conditions name. A cluster stack's class and templates come from its ClusterStackRelease. If nothing is wrong any more, change any annotation on the ClusterClass, so that Cluster API looks again immediately.",
     inspect: commands.kubectl(['describe', 'clusterclass', className], classNamespace),
   };
 };
