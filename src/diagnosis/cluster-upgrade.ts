@@ -28,6 +28,8 @@ export interface Standing {
   cause?: Finding;
   /** The last look at this cluster alone. */
   diagnosis?: Diagnosis;
+  /** This run has rewritten the objects of its single-stage addon. */
+  wasReapplied?: boolean;
 }
 
 /** One cluster's part in an `upgrade`. */

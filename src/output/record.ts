@@ -1,7 +1,8 @@
 import type { ClusterRecord, Position, PreflightRecord, RecordEvent, UpgradeRecord } from '../report/record';
-import { groupBy, present } from '../util/collections';
+import { compareText, groupBy, present, unique } from '../util/collections';
 import type { ExitCode } from '../util/errors';
 import { formatDuration } from '../util/time';
+import { VERSION } from '../util/version';
 import { plural } from '../util/words';
 import { bullets, inline, markdownTable, section } from './markdown-syntax';
 import { blocks } from './text/style';
@@ -12,8 +13,9 @@ export interface RecordPage {
   /** How the run ended, in a sentence. */
   result: string;
   exitCode: ExitCode;
-  /** For a fleet: the clusters that were not upgraded, each with the reason. */
-  notUpgraded?: string[];
+  /** For `upgrade`: how it ended for each cluster. */
+  outcomes?: string[];
+  notes?: string[];
 }
 
 const between = (start: string, end: string) => formatDuration(Date.parse(end) - Date.parse(start));
@@ -22,7 +24,7 @@ const position = ({ class: className, version }: Position) =>
 
 function preflightItems({ class: className, passed, unchecked, accepted, raised }: PreflightRecord): string[] {
   return present([
-    `${plural(passed.length, 'check')} passed for ${className}: ${passed.join(', ')}`,
+    `${plural(passed.length, 'check')} passed before the hop to ${className}`,
     unchecked.length > 0 && `Not checked: ${unchecked.join(', ')}`,
     ...accepted.map(({ code, summary }) => `Risk accepted: ${code}: ${summary}`),
     ...raised.map(({ code, severity, summary }) => `${severity}: ${code}: ${summary}`),
@@ -39,8 +41,20 @@ function healthItems({ assessment, workload, findings }: ClusterRecord['finalHea
   ];
 }
 
-const eventItems = (events: RecordEvent[]) =>
-  events.filter(({ type }) => type !== 'state' && type !== 'step').map(({ time, text }) => `${time} ${text}`);
+const eventItems = (events: RecordEvent[], ...types: RecordEvent['type'][]) =>
+  events.filter(({ type }) => types.includes(type)).map(({ time, text }) => `${time} ${text}`);
+
+function checkNames(clusters: ClusterRecord[]): string[] {
+  const codes = unique(clusters.flatMap(({ preflights }) => preflights.flatMap(({ passed }) => passed)));
+  const lead = 'Each check is named for the fault that it looks for. These passed, except where a hop says otherwise';
+  return codes.length ? [`${lead}: ${codes.join(', ')}.`] : [];
+}
+
+function route({ from, to, finalHealth }: ClusterRecord): string {
+  if (position(from) === position(to)) return `On ${position(to)}.`;
+  const isReached = finalHealth.state === 'settled';
+  return `From ${position(from)} to ${position(to)}${isReached ? '' : ', which it has not reached'}.`;
+}
 
 function clusterSection(cluster: ClusterRecord, events: RecordEvent[]): string[] {
   const steps = cluster.steps.map(({ class: className, name, startedAt, endedAt }) => [
@@ -50,11 +64,12 @@ function clusterSection(cluster: ClusterRecord, events: RecordEvent[]): string[]
     endedAt ? between(startedAt, endedAt) : 'not finished',
   ]);
   const machines = cluster.machinesReplaced.map(({ name, version, goneAt }) => [name, version ?? '', goneAt]);
-  const incidents = eventItems(events);
+  const incidents = eventItems(events, 'incident', 'resolved', 'repair');
   return blocks(
     [`## ${inline(cluster.cluster)}`],
-    [inline(`From ${position(cluster.from)} to ${position(cluster.to)}.`)],
+    [inline(route(cluster))],
     section('### Checks', bullets(cluster.preflights.flatMap(preflightItems))),
+    section('### Log', bullets(eventItems(events, 'note'))),
     section('### Steps', markdownTable(['Release', 'Step', 'Started', 'Took'], steps)),
     section('### Machines replaced', markdownTable(['Machine', 'Version', 'Gone at'], machines)),
     section('### Incidents and repairs', incidents.length ? bullets(incidents) : ['None.']),
@@ -62,7 +77,7 @@ function clusterSection(cluster: ClusterRecord, events: RecordEvent[]): string[]
   );
 }
 
-export function recordLines({ record, result, exitCode, notUpgraded = [] }: RecordPage): string[] {
+export function recordLines({ record, result, exitCode, outcomes = [], notes = [] }: RecordPage): string[] {
   const { who, startedAt, endedAt, clusters } = record;
   const events = groupBy(record.events, ({ cluster }) => cluster);
   const login = present([
@@ -76,10 +91,14 @@ export function recordLines({ record, result, exitCode, notUpgraded = [] }: Reco
       `Result: ${result} Exit code ${exitCode}.`,
       `Who: ${login.join(', ') || 'not known'}`,
       `Management cluster: ${who.server}`,
+      `Plugin: kubectl cso ${VERSION}`,
       `When: ${startedAt} to ${endedAt} (${between(startedAt, endedAt)})`,
     ]),
-    section('## The run', bullets(eventItems(events.get(null) ?? []))),
-    section('## Not upgraded', bullets(notUpgraded)),
-    ...clusters.map((cluster) => clusterSection(cluster, events.get(cluster.cluster) ?? [])),
+    section('## Outcome', bullets([...outcomes, ...notes])),
+    section('## The run', bullets(eventItems(events.get(null) ?? [], 'note', 'incident'))),
+    ...clusters
+      .toSorted((a, b) => compareText(a.cluster, b.cluster))
+      .map((cluster) => clusterSection(cluster, events.get(cluster.cluster) ?? [])),
+    section('## The checks', checkNames(clusters)),
   );
 }

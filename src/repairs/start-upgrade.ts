@@ -1,10 +1,12 @@
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
+import { isSingleStage } from '../model/cluster/cluster';
 import { isV1beta2 } from '../model/conditions';
 import type { Model } from '../model/model';
 import { changesVersion, type Proposal } from '../model/upgrade/proposal';
 import { isAtLeast } from '../model/versions';
 import type { Change } from '../report/repair';
+import { singleStageOutlook } from '../report/upgrade-notes';
 import { present } from '../util/collections';
 import { nothingToDo, planned, targetOf, type Decision } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
@@ -38,14 +40,13 @@ function precautionFor(proposal: Proposal, isGated: boolean): string | undefined
   if (isGated) {
     return 'This Cluster API can skip the addon stages. So the gate annotation holds the upgrade while the plugin starts the stages, and the plugin removes it once they are done.';
   }
-  const isSingleStage = proposal.cluster.stack !== undefined && proposal.cluster.addon?.multiStage === false;
-  return isSingleStage && changesVersion(proposal)
+  return isSingleStage(proposal.cluster) && changesVersion(proposal)
     ? 'The single-stage addon can block the hook. If it does, the plugin retriggers it immediately.'
     : undefined;
 }
 
 /** The one patch that starts a hop. `goal` is the class of the last hop. */
-export function planStart(proposal: Proposal, goal: string, model: Model): Decision<never> {
+export function planStart(proposal: Proposal, goal: string, model: Model, reapplies = false): Decision<never> {
   const { cluster, className, patch } = proposal;
   const refusal = untouchable(cluster.object);
   if (refusal) return refusal;
@@ -72,7 +73,7 @@ export function planStart(proposal: Proposal, goal: string, model: Model): Decis
       },
     ],
     goals: [],
-    consequences: present([precautionFor(proposal, isGated)]),
+    consequences: present([precautionFor(proposal, isGated), isSingleStage(cluster) && singleStageOutlook(reapplies)]),
     irreversible: 'an upgrade',
   });
 }

@@ -1,5 +1,6 @@
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { KINDS } from '../inventory/kinds';
+import { isChanging } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
 import { openTargets } from '../model/upgrade/open-targets';
 import { EXIT } from '../util/errors';
@@ -13,6 +14,8 @@ export interface OpenTargetsReport {
   cluster: string;
   class: string | null;
   version: string | null;
+  /** The cluster has not reached that class yet, so no target can be started. */
+  isUnderWay: boolean;
   targets: { class: string; version: string | null; hops: number; recommended: boolean }[];
   /** The command for the recommended target. */
   command: string | null;
@@ -33,6 +36,7 @@ export function targetsReport(diagnosis: Diagnosis, commands: Commands): Report 
       cluster: cluster.key,
       class: cluster.className ?? null,
       version: cluster.version ?? null,
+      isUnderWay: isChanging(cluster),
       targets,
       command,
     };

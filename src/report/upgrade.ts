@@ -8,6 +8,7 @@ import { EXIT, worstExit } from '../util/errors';
 import { plural } from '../util/words';
 import { buildReport } from './build';
 import type { Report } from './types';
+import { fleetPlanNotes, resultNotes } from './upgrade-notes';
 
 export type HaltReason = 'platform-fault' | 'canary-failed' | 'too-many-failures';
 
@@ -75,10 +76,11 @@ function groupFailures(upgrades: ClusterUpgrade[]): UpgradeReport['failures'] {
   );
   return [...groups.values()].map((alike) => {
     const { cause, why, status } = alike[0].standing;
+    const isSame = alike.every(({ standing }) => standing.why === why);
     return {
       rootCause: cause?.code ?? null,
       reason: cause?.reason ?? null,
-      summary: why ?? status,
+      summary: isSame ? (why ?? status) : `for example, in ${alike[0].key}: ${why ?? status}`,
       clusters: alike.map(({ key }) => key),
     };
   });
@@ -118,11 +120,14 @@ export interface UpgradeOutcome {
   /** The diagnosis that the plan was made from. */
   diagnosis: Diagnosis;
   wasRun: boolean;
+  /** `--reapply` was given. */
+  reapplies?: boolean;
   halt?: Halt;
   now: number;
 }
 
-export function upgradeReport({ command, target, upgrades, diagnosis, wasRun, halt, now }: UpgradeOutcome): Report {
+export function upgradeReport(outcome: UpgradeOutcome): Report {
+  const { command, target, upgrades, diagnosis, wasRun, reapplies = false, halt, now } = outcome;
   const failed = new Set(upgrades.filter(({ standing }) => isFailure(standing)).map(({ key }) => key));
   const exitCode = worstExit([
     ...upgrades.map(({ standing }) => standing.exitCode),
@@ -139,7 +144,13 @@ export function upgradeReport({ command, target, upgrades, diagnosis, wasRun, ha
     result: resultOf(upgrades, halt),
   };
   const looks = lastLooks(upgrades, diagnosis, halt);
-  return buildReport(command, { ...looks, model: { ...looks.model, now } }, exitCode, { upgrade }, ({ cluster }) =>
-    failed.has(cluster.key),
+  const report = buildReport(
+    command,
+    { ...looks, model: { ...looks.model, now } },
+    exitCode,
+    { upgrade },
+    ({ cluster }) => failed.has(cluster.key),
   );
+  const ahead = upgrade.isFleet && !wasRun ? fleetPlanNotes(upgrades, reapplies) : [];
+  return { ...report, notes: [...report.notes, ...ahead, ...resultNotes(upgrades)] };
 }

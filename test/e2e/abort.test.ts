@@ -68,7 +68,7 @@ describeLive('abort-upgrade', () => {
     ['a new Machine holds an etcd member', states.memberNeverStarted, /no way back, because .* etcd member/],
     ['the workers are rolling', workersRolling, /no way back, because the control plane already runs v1.31.6/],
     ['the target is another minor', states.otherMinor, /no way back, because .* older minor/],
-    ['the old class is gone', both(stagesRunning, states.oldClassGone), /no way back, because .* no longer exists/],
+    ['the old class is gone', both(stagesRunning, states.oldClassGone), /no way back, because .* is gone/],
     ['etcd cannot be inspected', both(neverJoined, states.etcdUnreachable), /the state of etcd is unknown/],
     ['the cluster is paused', both(stagesRunning, pause), /is paused/],
   ])('refuses when %s', async (_, state, message) => {

@@ -108,7 +108,10 @@ describeLive('repairs', () => {
       else if (held.push(pass) === 2) held.forEach((release) => release());
     });
     const runs = await Promise.all([cso('retrigger-addon web --yes', proxy), cso('retrigger-addon web --yes', proxy)]);
-    expect([runs.map(({ code }) => code), operator.rewritten]).toEqual([[0, 0], ['cni']]);
+    expect([runs.map(({ code }) => code), operator.rewritten], runs.map(({ all }) => all).join()).toEqual([
+      [0, 0],
+      ['cni'],
+    ]);
   });
 
   test.each([

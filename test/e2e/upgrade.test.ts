@@ -55,6 +55,7 @@ describeLive('upgrade of one cluster', () => {
     ['without a terminal', 'upgrade web --to latest --no-workload', 2, /--yes/],
     ['if the workload cluster cannot be read', 'upgrade web --to latest --yes', 3, /web-kubeconfig[^]*--no-workload/],
     ['for a target that does not exist', `upgrade web --to 1.35 ${GO}`, 1, /target-not-found/],
+    ['with a wave that selects nothing', `upgrade -A --to latest --wave env=stagin ${GO}`, 2, /selects none/],
     ['without a cluster or a fleet', `upgrade --to latest ${GO}`, 2, /-A or -l/],
     ['with an empty selector', ['upgrade', '-l', '', '--to', 'latest', '--yes'], 2, /selector of -l is empty/],
   ])('writes nothing %s', async (_, args, code, words) => {
@@ -88,6 +89,15 @@ describeLive('upgrade of one cluster', () => {
     expect(fleet.started).toHaveLength(1);
   });
 
+  test('a dry run does not pass while an upgrade is under way', async () => {
+    const fleet = await one((w) => (request(w), keepsRolling(w)));
+    const command = 'upgrade web --to 1.33 --no-workload --dry-run';
+    expect(await cso(command)).toMatchObject({ code: 4, stdout: expect.stringContaining('cannot start until') });
+    expect((await cso('upgrade web')).stdout).toContain('has to finish first');
+    await fleet.change('team-a', neverJoins);
+    expect([(await cso(command)).code, server.writes()]).toEqual([1, []]);
+  });
+
   test('Ctrl-C, SIGTERM, a timeout and --no-wait leave it running, and the same command finishes', async () => {
     const fleet = await one(undefined, keepsRolling);
     const command = `upgrade web --to latest ${GO}`;
@@ -107,6 +117,7 @@ describeLive('upgrade of one cluster', () => {
         stdout: expect.stringContaining('<failure'),
       });
       expect(fs.readFileSync(record, 'utf8')).toContain(`stopped following on ${signal}`);
+      expect(fs.readFileSync(record, 'utf8')).toContain('which it has not reached');
     }
     await fleet.change('team-a', completes);
     expect([(await cso(command)).code, fleet.started.length]).toEqual([0, 1]);
@@ -131,6 +142,26 @@ describeLive('upgrade of one cluster', () => {
     expect(await run).toMatchObject({ code: 0, stderr: expect.stringMatching(/retrigger.* verified/) });
   });
 
+  test('says that a single-stage addon keeps its old content, and rewrites it only with --reapply', async () => {
+    const fleet = await one();
+    const plain = (await cso(`upgrade web --to 1.32 ${GO} -o json`)).json();
+    expect([plain.notes, server.writes()]).toEqual([
+      expect.arrayContaining([expect.stringContaining('has not rewritten those of team-a/web')]),
+      ['patch clusters', 'create events'],
+    ]);
+
+    const run = cso(`upgrade web --to 1.33 ${GO} --reapply -o json`);
+    const { addon } = fleet.worlds['team-a'];
+    await until(async () => (await server.get(addon)).status.resources.every(({ status }) => status === 'not-synced'));
+    await fleet.change('team-a', (w) => addonApplied(w, 1));
+    const { exitCode, notes, record } = (await run).json();
+    expect([exitCode, notes.join(), record.repairs]).toMatchObject([
+      0,
+      expect.not.stringContaining('single-stage'),
+      [{ code: 'reapply', outcome: 'verified' }],
+    ]);
+  });
+
   test('on Cluster API 1.13 it gates the upgrade for the addon stages, and after a kill a second run finishes', async () => {
     const w = await given(multiStage, (w) => w.setImage('capi', 'v1.13.4'));
     const command = `upgrade web --to latest ${GO} --no-fix`;
@@ -149,8 +180,9 @@ describeLive('upgrade of one cluster', () => {
       { code: 'hook-blocking', reason: 'own-gate', severity: 'warning' },
     ]);
 
-    const second = cso(command);
-    await logged(second, 'the gate is gone');
+    // The gate is older than --stuck-after, and the Cluster reports it for a moment longer.
+    const second = cso(`${command} --stuck-after 1m`);
+    await logged(second, 'Cluster API has not reacted yet');
     delete w.cluster.metadata.annotations[GATE];
     completes(w);
     await server.update(w.objects);

@@ -204,7 +204,7 @@ describeLive('upgrade-check --wait', () => {
     const proxy = await startProxy(server, ({ response, url, pass }) => {
       if (!isStarting || url.includes('watch=')) return pass();
       refuseWith(response, code, 'not yet');
-      if (url.includes('/clusters?') && ++refusals === 2) isStarting = false;
+      if (/\/clusters\?|\/apis$/.test(url) && ++refusals === 2) isStarting = false;
     });
     const run = cso('upgrade-check web --wait', proxy);
     await logged(run, 'settled');

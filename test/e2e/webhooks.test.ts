@@ -47,9 +47,9 @@ describeLive('with real webhooks', () => {
     ]);
     expect([await tryWrite(infra), await server.get(config)]).toEqual(['passes', undefined]);
     expect((await server.get(w.cluster)).metadata.annotations).toHaveProperty(['kubectl-cso/nudged-at']);
-    expect((await server.request('GET', '/api/v1/namespaces/default/events')).body.items).toMatchObject([
-      { reason: 'RepairApplied' },
-    ]);
+    expect(
+      (await server.request('GET', '/api/v1/namespaces/default/events?fieldSelector=source=kubectl-cso')).body.items,
+    ).toMatchObject([{ reason: 'RepairApplied' }]);
 
     expect((await cso(`undo ${journal()[0].id} --yes`)).code).toBe(0);
     const { labels, annotations } = before.metadata;

@@ -11,6 +11,7 @@ import {
   replaceOne,
   request,
   roll,
+  topologyBlocks,
   upgraded,
   workersRolling,
 } from '../fixtures/upgrade';
@@ -429,6 +430,19 @@ export const ROLLOUT = [
     'the controller fails',
     both(workersRolling, (w) => logs(w, 'core', w.deployment, 'cannot clone the template')),
     { reason: 'controller-error', says: ['cannot clone the template'] },
+  ),
+  fires(
+    'upgrade-stalled',
+    'a gate annotation is gone, and still reported',
+    (w) => {
+      request(w);
+      addonApplied(w, 30);
+      topologyBlocks(w, {
+        message: 'annotation before-upgrade.hook.cluster.cluster.x-k8s.io/backup is set',
+        minutes: 30,
+      });
+    },
+    { reason: 'gate-lifted' },
   ),
   fires(
     'upgrade-stalled',

@@ -8,7 +8,7 @@ import { emitPatches, type UpgradeOptions } from '../upgrade/planning';
 import { runUpgrade } from '../upgrade/running';
 
 function checkUsage(cluster: string | undefined, options: UpgradeOptions): void {
-  const { to, wait, soak, emit, allNamespaces, selector, wave } = options;
+  const { to, wait, soak, emit, allNamespaces, selector, wave, reapply } = options;
   requireSelector(options);
   if (to === '') throw usageError('the target of --to is empty');
   if (to === undefined && emit) throw usageError('--emit needs --to');
@@ -16,8 +16,8 @@ function checkUsage(cluster: string | undefined, options: UpgradeOptions): void 
     throw usageError('name a cluster, or choose a fleet with -A or -l');
   }
   if (cluster !== undefined && wave) throw usageError('--wave is for a fleet: give -A or -l instead of a cluster');
-  if (!wait && (cluster === undefined || soak > 0)) {
-    throw usageError('--no-wait is for one cluster, and cannot go with --soak');
+  if (!wait && (cluster === undefined || soak > 0 || reapply)) {
+    throw usageError('--no-wait is for one cluster, and cannot go with --soak or --reapply');
   }
 }
 

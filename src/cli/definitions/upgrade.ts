@@ -51,10 +51,12 @@ export const upgradeCommand: CommandDefinition = {
     new Option('--emit', 'write nothing, and print the first hop as a YAML patch for Git').conflicts([
       'record',
       'wait',
+      'reapply',
       'output',
     ]),
     new Option('--no-wait', 'return once the upgrade has started'),
     new Option('--no-fix', 'do not apply known repairs while waiting'),
+    new Option('--reapply', 'after each hop, rewrite the objects of a single-stage addon, which the operator skips'),
     new Option('--no-workload', 'do not look inside the workload cluster, and read no Secret').conflicts([
       'workloadKubeconfig',
       'workloadContext',

@@ -19,6 +19,7 @@ import { diagnoseSource, theCluster } from '../source';
 
 export interface PlanOptions extends ScopeOptions, PreflightOptions, Partial<Policy> {
   wave?: string[];
+  reapply?: boolean;
 }
 
 export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOptions, 'output'> {
@@ -43,6 +44,7 @@ export function requestFor(target: string, options: PlanOptions, startedBy: Star
     target,
     edits: variableEdits(options),
     waves: wave,
+    reapply: options.reapply,
   };
 }
 
@@ -80,6 +82,7 @@ export function planReport(
     upgrades,
     diagnosis,
     wasRun: false,
+    reapplies: request.reapply,
     now: diagnosis.model.now,
   });
   const preflight = diagnosis.model.scope.name === undefined ? undefined : upgrades[0]?.preflight;

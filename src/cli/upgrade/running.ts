@@ -88,7 +88,10 @@ export async function runUpgrade(
   const presenter = new Presenter(view, options, request.commands);
   const timeline = new Timeline(view, () => management.api.now());
   const recorded = (report: Report) => withRecord(report, timeline.record(whoRuns(management, options)), options);
-  if (!hasWork(planned, options)) return recorded(plan);
+  if (!hasWork(planned, options)) {
+    const isFleetDryRun = cluster === undefined && options.dryRun !== 'none';
+    return recorded(isFleetDryRun ? { ...plan, notes: [...plan.notes, 'Dry run: nothing was changed.'] } : plan);
+  }
   if (cluster === undefined && !(await agreesToFleet(plan, management, presenter, options))) {
     throw new UserError('declined: nothing was changed', EXIT.problems);
   }
@@ -125,9 +128,15 @@ export async function runUpgrade(
 function withRecord(report: Report, record: UpgradeRecord, options: UpgradeOptions): Report {
   const { upgrade, exitCode } = report;
   if (!upgrade || options.dryRun !== 'none') return report;
-  const notUpgraded = upgrade.clusters
-    .filter(({ status }) => status !== 'upgraded')
-    .map(({ cluster, status, why }) => present([cluster, status.replace('-', ' '), why]).join(': '));
-  saveRecord(options, { record, result: `Upgrade to ${upgrade.target}. ${upgrade.result}`, exitCode, notUpgraded });
+  const outcomes = upgrade.clusters.map(({ cluster, status, why }) =>
+    present([cluster, status.replace('-', ' '), why]).join(': '),
+  );
+  saveRecord(options, {
+    record,
+    result: `Upgrade to ${upgrade.target}. ${upgrade.result}`,
+    exitCode,
+    outcomes,
+    notes: report.notes,
+  });
   return { ...report, record };
 }

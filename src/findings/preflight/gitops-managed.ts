@@ -30,7 +30,7 @@ export const gitopsManaged = defineFinding({
   code: 'gitops-managed',
   title: 'Flux, Argo CD or Helm manages the Cluster',
   cause:
-    "The Cluster has the label or annotation of a tool that applies it from Git or from a chart. After a direct patch, that tool tries to restore the old version. Cluster API refuses that as a downgrade, so the upgrade goes on while the tool's sync keeps failing. It is an error for `upgrade`, and a warning for `upgrade-check`.",
+    "The Cluster has the label or annotation of a tool that applies it from Git or from a chart. After a direct patch, that tool tries to restore the old version. Cluster API refuses that as a downgrade, so the upgrade goes on while the tool's sync keeps failing. It is an error for `upgrade` and its fleet plan, and a warning for `upgrade-check CLUSTER --to`.",
   help: 'Commit what `kubectl cso upgrade CLUSTER --to TARGET --emit` prints, and check the pull request with `kubectl cso upgrade-check --proposed FILE`. `--accept gitops-managed` patches the Cluster anyway.',
   reasons: {},
   rank: 900,

@@ -13,6 +13,7 @@ import { warningsSince } from './shared/events';
 import { ANY_ERROR, quoteOf } from './shared/messages';
 import { STALL_REASONS, stallCause, type StallCause } from './stall/causes';
 import { deepestUnwell } from './stall/deepest-condition';
+import { liftedGate } from './stall/lifted-gate';
 
 function providerOf(object: KubeObject, { addon, controlPlane }: AssessedCluster): ProviderId {
   if (object === addon?.object) return 'cso';
@@ -54,7 +55,10 @@ const check: ClusterCheck<keyof typeof STALL_REASONS> = {
     const start = changeStart(cluster);
     const timing = waitTiming(context, start && latest([start, lastActivity(cluster)]), cluster);
     if (timing.severity !== 'error') return [];
-    const cause = stallCause(cluster, timing.since, context) ?? unexplained(cluster, timing.since, context);
+    const cause =
+      liftedGate(cluster, context) ??
+      stallCause(cluster, timing.since, context) ??
+      unexplained(cluster, timing.since, context);
     return [{ ...cause, ...timing }];
   },
 };

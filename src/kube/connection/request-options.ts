@@ -59,13 +59,6 @@ function verification(
   }
 }
 
-/** Loaded on demand, because it is large and few users need it. */
-async function socksAgent(proxy: URL): Promise<http.Agent> {
-  const { SocksProxyAgent } = await import('socks-proxy-agent');
-  // As in Go, the proxy resolves the server's name.
-  return new SocksProxyAgent(proxy.href.replace(/^socks5:/, 'socks5h:'));
-}
-
 /** The address, agent, TLS settings and Authorization header of every request that is sent with this credential. */
 export async function requestOptions(connection: Destination, credential: Credential): Promise<RequestOptions> {
   const { server } = connection;
@@ -79,7 +72,8 @@ export async function requestOptions(connection: Destination, credential: Creden
   const options: https.RequestOptions = { protocol: server.protocol, host: hostOf(server), port: server.port };
   await config.applyToHTTPSOptions(options);
 
-  const agent = proxy && isSocks ? await socksAgent(proxy) : (options.agent as http.Agent);
+  // The SOCKS client is large, and few users need it.
+  const agent = proxy && isSocks ? (await import('./socks')).socksAgent(proxy) : (options.agent as http.Agent);
   // The library has no settings for reusing connections, or for the certificate of an https:// proxy.
   Object.assign(agent, { keepAlive: true });
   if (proxy?.protocol === 'https:') {

@@ -177,3 +177,6 @@ export function runningVersion(cluster: Cluster): string | undefined {
     ...machines.map((machine) => machine.kubeletVersion?.replace(/[-+].*/, '') ?? machine.version),
   ]);
 }
+
+export const isSingleStage = (cluster: Cluster | undefined): boolean =>
+  cluster?.stack !== undefined && cluster.addon?.multiStage === false;

@@ -4,7 +4,7 @@ import { blocks, paragraph, type Style } from './style';
 import { table } from './table';
 
 function linesForOne(
-  { cluster, class: className, version, targets, command }: OpenTargetsReport,
+  { cluster, class: className, version, isUnderWay, targets, command }: OpenTargetsReport,
   style: Style,
 ): string[] {
   const rows = targets.map((target) => [
@@ -15,6 +15,13 @@ function linesForOne(
   ]);
   return blocks(
     paragraph(style, '', present([style.color.bold(cluster), version, className && `(${className})`]).join('  ')),
+    isUnderWay
+      ? paragraph(
+          style,
+          '',
+          'Its change to this release is not complete, and has to finish first. `kubectl cso doctor` says how it stands.',
+        )
+      : [],
     rows.length
       ? table(style, ['TARGET', 'KUBERNETES', 'HOPS', ''], rows)
       : paragraph(style, '', 'No newer release is ready. `kubectl cso stacks` lists the releases.'),

@@ -45,11 +45,16 @@ export async function carryOut(task: Task, session: Session, options: CarryOutOp
   let execution: Execution | undefined;
   let conflicts = 0;
   let isWebhookDown = false;
+  let hasLostRace = false;
   for (;;) {
     const decision = await task.decide();
     const begun = execution?.hasChanged ? execution : undefined;
     const earlierResult = !begun && mayBeDone(decision) && (await joinEarlierRun?.());
     if (earlierResult) return earlierResult;
+    // The run that got there first may have finished between that decision and the look at the journal.
+    const mayBeOutdated = hasLostRace && decision.kind === 'refusal' && decision.busy;
+    hasLostRace = false;
+    if (mayBeOutdated) continue;
     if (decision.kind === 'plan') {
       const { plan } = decision;
       const isAgreed = begun ? consent.coversChanges(plan) : consent.covers(plan) || !plan.steps.length;
@@ -77,6 +82,7 @@ export async function carryOut(task: Task, session: Session, options: CarryOutOp
     if ('outcome' in end) return end;
     if (end.status === 'changed') conflicts = 0;
     else if (end.status === 'conflict' && ++conflicts < MOST_CONFLICTS) {
+      hasLostRace = true;
       dialog.progress(`${targetTitle(end.step.target)} has changed since the plan; planning again`);
     } else if (end.status === 'webhook-down' && task.repair.outlastsWebhookOutage && Date.now() < execution.deadline) {
       if (!isWebhookDown) dialog.progress('a webhook is down; trying again until it is back');

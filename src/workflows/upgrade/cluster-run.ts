@@ -5,14 +5,14 @@ import { judgePreflight, type Preflight } from '../../diagnosis/preflight';
 import { blockerOf, waitingFor, type Verdict } from '../../diagnosis/state';
 import { splitKey } from '../../inventory/object';
 import { addonFault } from '../../model/cluster/addon-fault';
-import type { Cluster } from '../../model/cluster/cluster';
+import { isSingleStage, type Cluster } from '../../model/cluster/cluster';
 import { awaitsVersion } from '../../model/cluster/groups';
 import { hasOwnGate } from '../../model/own-gate';
 import { proposeRoute, proposeTarget } from '../../model/upgrade/propose';
 import { carryOut } from '../../repairs/engine/carry-out';
 import { nothingToDo, refuse, type Decision } from '../../repairs/engine/plan';
 import type { FindingTask } from '../../repairs/engine/repair';
-import type { Session } from '../../repairs/engine/session';
+import { quietDialog, type Session } from '../../repairs/engine/session';
 import { releaseGate } from '../../repairs/release-gate';
 import { planStart, startUpgrade } from '../../repairs/start-upgrade';
 import { whatIsLeft } from '../../report/cluster';
@@ -20,7 +20,8 @@ import { EXIT, worstExit } from '../../util/errors';
 import type { Stopwatch } from '../../util/signals';
 import type { Inspector } from '../inspector';
 import { runPreflight } from '../preflight';
-import { selfHealing } from '../wait/self-healing';
+import { retrigger } from '../retrigger';
+import { describeResult, selfHealing } from '../wait/self-healing';
 import type { Timeline } from '../wait/timeline';
 import { waitForUpgrade, type WaitResult } from '../wait/wait';
 import { standingAfter, type UpgradeRequest } from './plan';
@@ -107,7 +108,7 @@ export class ClusterRun {
     this.tools.timeline.historyOf(verdict);
     let isUnderWay = this.standing.status === 'under-way';
     for (;;) {
-      const stop = isUnderWay ? await this.follow() : await this.start();
+      const stop = isUnderWay ? ((await this.follow()) ?? (await this.reapply())) : await this.start();
       if (stop) return stop;
       if (isUnderWay && this.next === hops.length) return this.standing;
       isUnderWay = !isUnderWay;
@@ -190,12 +191,30 @@ export class ClusterRun {
         why: `the run halted before ${hop.className}`,
       });
     }
-    return planStart(proposal, (later.at(-1) ?? hop).className, diagnosis.model);
+    return planStart(proposal, (later.at(-1) ?? hop).className, diagnosis.model, this.options.reapply);
   }
 
   private stopAt(standing: Standing): Decision {
     this.standing = standing;
     return refuse(standing.why ?? standing.status, '');
+  }
+
+  /** With `--reapply`, after a hop. Returns nothing if the cluster is complete again. */
+  private async reapply(): Promise<Standing | undefined> {
+    const { session, timeline } = this.tools;
+    const { diagnosis } = this.standing;
+    if (!this.options.reapply || !isSingleStage(diagnosis?.verdicts[0]?.cluster)) return undefined;
+    const result = await retrigger(this.upgrade.key, true, { ...session, dialog: quietDialog() });
+    timeline.addRepair(result, describeResult(result));
+    if (result.outcome !== 'verified') {
+      const why = `its addon was not rewritten: ${result.message}`;
+      return result.outcome === 'unknown'
+        ? { status: 'unknown', exitCode: EXIT.unknown, diagnosis, why }
+        : { status: 'unhealthy', exitCode: EXIT.problems, diagnosis, why };
+    }
+    const stop = await this.follow();
+    this.standing = { ...this.standing, wasReapplied: true };
+    return stop;
   }
 
   /** Returns nothing if the hop is complete. */

@@ -155,7 +155,7 @@ export class Driver {
       this.tools.timeline.add(
         isFailure(standing) ? 'incident' : 'note',
         member.key,
-        present([standing.status, standing.why]).join(': '),
+        present([isFailure(standing) && 'failed', standing.status, standing.why]).join(': '),
       );
     }
   }

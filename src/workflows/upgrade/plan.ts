@@ -14,7 +14,7 @@ import { proposeTarget } from '../../model/upgrade/propose';
 import { resolveTarget, type Resolution } from '../../model/upgrade/target';
 import type { VariableEdits } from '../../model/upgrade/variables';
 import { present } from '../../util/collections';
-import { EXIT } from '../../util/errors';
+import { EXIT, usageError } from '../../util/errors';
 import { runPreflight } from '../preflight';
 import { inRolloutOrder } from './wave-policy';
 
@@ -26,6 +26,8 @@ export interface UpgradeRequest extends PreflightSettings {
   edits: VariableEdits;
   /** Label selectors, in order. The clusters that none selects come last. */
   waves: string[];
+  /** Rewrite the objects of a single-stage addon after each hop. */
+  reapply?: boolean;
 }
 
 function whyPassedOver({ cluster, state }: Verdict, route: Resolution): string | undefined {
@@ -105,7 +107,13 @@ const takesPart = ({ standing: { status }, hasBegun }: Omit<ClusterUpgrade, 'wav
 
 /** Fixes each cluster's hops and wave, and checks what can be checked without a request. */
 export function planUpgrade(diagnosis: Diagnosis, request: UpgradeRequest): ClusterUpgrade[] {
-  const selectors = request.waves.map((selector) => parseSelector(selector));
+  const selectors = request.waves.map((selector) => {
+    const parsed = parseSelector(selector);
+    const isUnused = !diagnosis.verdicts.some(({ cluster }) => selects(parsed, cluster.object.metadata.labels));
+    // With a typo, a cluster that was meant to go last would become the canary.
+    if (isUnused && diagnosis.verdicts.length) throw usageError(`--wave ${selector} selects none of these clusters`);
+    return parsed;
+  });
   const waveOf = ({ cluster }: Verdict) => {
     const index = selectors.findIndex((selector) => selects(selector, cluster.object.metadata.labels));
     return 1 + (index < 0 ? selectors.length : index);

@@ -12,7 +12,7 @@ import type { Timeline } from './timeline';
 /** A repair that turned out not to be due yet is looked at again after this long. */
 const NOT_DUE_PAUSE = 10 * SECOND;
 
-function describeResult({ outcome, seconds, message, journalId, plan, code }: RepairResult): string {
+export function describeResult({ outcome, seconds, message, journalId, plan, code }: RepairResult): string {
   const took = outcome === 'verified' && seconds !== null ? ` in ${seconds}s` : '';
   const journal = journalId ? ` (journal entry ${journalId})` : '';
   return `repair "${plan?.title ?? String(code)}" ${outcome}${took}: ${message}${journal}`;
@@ -36,7 +36,9 @@ export function selfHealing(
     notBefore.set(task.key, Infinity);
     try {
       const result = await carryOut(task, quiet);
-      if (result.outcome === 'not-needed') notBefore.set(task.key, performance.now() + NOT_DUE_PAUSE);
+      // A task that only waited for the operator has repaired nothing.
+      const wasIdle = result.outcome === 'not-needed' || (result.outcome === 'verified' && !result.journalId);
+      if (wasIdle) notBefore.set(task.key, performance.now() + NOT_DUE_PAUSE);
       else timeline.addRepair(result, describeResult(result));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;

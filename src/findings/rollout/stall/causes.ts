@@ -27,6 +27,7 @@ export const STALL_REASONS = {
   'on-delete-strategy': 'The MachineDeployment replaces a Machine only after someone deletes it.',
   'scaling-blocked':
     'A preflight check of a MachineSet or of the control plane keeps it from creating or deleting a Machine.',
+  'gate-lifted': 'The annotation that held the upgrade has been removed, and the Cluster still reports it.',
   'controller-error': 'The controller fails in every attempt, and says so only in its log or in an event.',
   'controller-idle': 'All Machines are healthy and nothing blocks the next step, but the controller does not take it.',
 };
