@@ -8,11 +8,11 @@ import type { Cluster } from '../model/cluster/cluster';
 import { awaitsVersion } from '../model/cluster/groups';
 import { hasOwnGate } from '../model/own-gate';
 import { present } from '../util/collections';
-import { nothingToDo, planned, refuse, refuseAsBusy, type Decision } from './engine/plan';
+import { nothingToDo, planned, refuse, refuseAsBusy, type Decision, type Step } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
 import { CLUSTER_GONE, readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './shared/addon-goals';
 import { setHook } from './shared/addon-writes';
-import { annotateStep } from './shared/annotate';
+import { annotateStep, timestampStep } from './shared/annotate';
 import { clusterTasks } from './shared/cluster-task';
 import { untouchable } from './shared/guards';
 import { cannotUndo } from './shared/undo';
@@ -23,6 +23,17 @@ type GateGoal = AddonGoal | { type: 'gate-gone' };
 function addonToRun({ addon, stack, controlPlane }: Cluster): Addon | undefined {
   const isAhead = controlPlane !== undefined && awaitsVersion(controlPlane);
   return isAhead && addon?.multiStage && addon.clusterStack !== stack?.className ? addon : undefined;
+}
+
+/** The same write leaves the time, by which the wait behind the gate is known to be over. */
+function removalStep({ object }: Cluster, now: number): Step<never> {
+  const removal = annotateStep(object, ANNOTATION.ownGate, null);
+  const annotations = { [ANNOTATION.ownGate]: null, [ANNOTATION.nudge]: new Date(now).toISOString() };
+  return {
+    ...removal,
+    write: { verb: 'patch', patch: { metadata: { annotations } } },
+    changes: [...removal.changes, ...timestampStep(object, ANNOTATION.nudge, now).changes],
+  };
 }
 
 function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string): Decision<GateGoal> {
@@ -57,10 +68,7 @@ function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string
     code,
     cluster: cluster.key,
     title: present([stages && 'run the addon stages', removesGate && 'remove the gate']).join(', and then '),
-    steps: present([
-      stages && { ...stages.step, goals: [applied] },
-      removesGate && annotateStep(cluster.object, ANNOTATION.ownGate, null),
-    ]),
+    steps: present([stages && { ...stages.step, goals: [applied] }, removesGate && removalStep(cluster, model.now)]),
     goals: removesGate ? [{ type: 'gate-gone' }] : [],
     consequences: [
       ...(stages?.consequences ?? []),

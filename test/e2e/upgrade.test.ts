@@ -182,11 +182,11 @@ describeLive('upgrade of one cluster', () => {
 
     // The gate is older than --stuck-after, and the Cluster reports it for a moment longer.
     const second = cso(`${command} --stuck-after 1m`);
-    await logged(second, 'Cluster API has not reacted yet');
+    await logged(second, 'resolved: hook-blocking');
     delete w.cluster.metadata.annotations[GATE];
     completes(w);
     await server.update(w.objects);
-    expect((await second).code).toBe(0);
+    expect(await second).toMatchObject({ code: 0, stderr: expect.not.stringContaining('upgrade-stalled') });
   });
 
   test.skipIf(!hasTerminal)('asks on a terminal, and "no" changes nothing', async () => {

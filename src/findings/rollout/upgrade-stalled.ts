@@ -53,12 +53,10 @@ function unexplained(cluster: AssessedCluster, since: number | undefined, contex
 const check: ClusterCheck<keyof typeof STALL_REASONS> = {
   run(cluster, context) {
     const start = changeStart(cluster);
-    const timing = waitTiming(context, start && latest([start, lastActivity(cluster)]), cluster);
+    const lifted = liftedGate(cluster, context);
+    const timing = waitTiming(context, start && latest([start, lastActivity(cluster), lifted?.since]), cluster);
     if (timing.severity !== 'error') return [];
-    const cause =
-      liftedGate(cluster, context) ??
-      stallCause(cluster, timing.since, context) ??
-      unexplained(cluster, timing.since, context);
+    const cause = lifted ?? stallCause(cluster, timing.since, context) ?? unexplained(cluster, timing.since, context);
     return [{ ...cause, ...timing }];
   },
 };

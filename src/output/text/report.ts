@@ -2,7 +2,7 @@ import type { TargetReport } from '../../report/preflight';
 import type { Report } from '../../report/types';
 import { present } from '../../util/collections';
 import { plural } from '../../util/words';
-import { caveatsOf, describeClock, describeProviders, keyOf, summarizeUnchecked } from '../describe';
+import { caveatsOf, describeClock, describeProviders, summarizeUnchecked } from '../describe';
 import { callOffLines, clusterLines } from './cluster';
 import { findingsLines } from './findings';
 import { fleetLines } from './fleet';
