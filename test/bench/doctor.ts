@@ -69,11 +69,20 @@ export async function benchDoctor(binaries) {
   reportRatio('1,000 against 100 clusters, from a file', large.fromFile, small.fromFile, 11);
   const [more, fewer] = [large.requests, small.requests];
   report('1,000 against 100 clusters, requests without further pages', more, fewer, '', 'no more', more <= fewer);
+}
 
-  const [huge] = await withServer(binaries, fleet(5000), async (server, env) => {
-    await requireRightDiagnosis(5000, server, env);
-    return compare(3, env, plugin('doctor -A -o json'));
-  });
-  reportRatio('5,000 against 1,000 clusters, live', huge, large.live, 5.5);
+/** The fleet of 5,000 against that of 1,000. */
+export async function benchScale(binaries) {
+  // Without a limit, the API server's garbage outgrows 24 GiB.
+  process.env.GOMEMLIMIT = '13GiB';
+  const measure = (size) =>
+    withServer(binaries, fleet(size), async (server, env) => {
+      // While its caches fill, the server is too slow for the usual time limits.
+      await time(plugin('doctor -A --request-timeout 0'), env);
+      await requireRightDiagnosis(size, server, env);
+      return compare(3, env, plugin('doctor -A -o json'));
+    });
+  const [[large], [huge]] = [await measure(1000), await measure(5000)];
+  reportRatio('5,000 against 1,000 clusters, live', huge, large, 5.5);
   reportPeak('its peak memory', huge.peak, 1024);
 }

@@ -1,13 +1,19 @@
 // `npm run bench [PART…]`: the plugin beside its baselines, on a real API server. docs/performance.md has the method.
 import os from 'node:os';
 import { findBinaries, HOW_TO_GET } from '../support/binaries';
-import { benchDoctor } from './doctor';
+import { benchDoctor, benchScale } from './doctor';
 import { benchStart } from './start';
 import { isAllMet, startTable } from './table';
 import { benchUpgrade } from './upgrade';
 import { benchWorkload } from './workload';
 
-const PARTS = { start: benchStart, doctor: benchDoctor, workload: benchWorkload, upgrade: benchUpgrade };
+const PARTS = {
+  start: benchStart,
+  doctor: benchDoctor,
+  workload: benchWorkload,
+  upgrade: benchUpgrade,
+  scale: benchScale,
+};
 
 const binaries = findBinaries();
 if (!binaries) throw new Error(HOW_TO_GET);

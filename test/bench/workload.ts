@@ -65,8 +65,9 @@ async function requireUnread(count, args, env, file) {
   const run = await time(plugin(`${args} -o json`), env, file);
   const { clusters } = JSON.parse(fs.readFileSync(file, 'utf8'));
   const unread = clusters.filter(({ state }) => state === 'unknown').length;
-  if (unread !== count)
-    {throw new Error(`${unread} of ${clusters.length} workload clusters were not read, and not ${count}`);}
+  if (unread !== count) {
+    throw new Error(`${unread} of ${clusters.length} workload clusters were not read, and not ${count}`);
+  }
   return run;
 }
 

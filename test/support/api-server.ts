@@ -247,7 +247,9 @@ export class ApiServer {
     const child = spawn(this.binaries[name], args, {
       stdio: ['ignore', 'ignore', fs.openSync(this.file(`${name}.log`), 'a')],
     });
-    process.once('exit', () => child.kill('SIGKILL'));
+    const kill = () => child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
     this.#children[name] = child;
   }
 

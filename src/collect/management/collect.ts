@@ -51,7 +51,8 @@ export async function collect(
   server: string,
   { scope, purpose, withWorkload }: Collection,
 ): Promise<Snapshot> {
-  const mayLag = purpose === 'overview' && !scope.namespace;
+  // A fleet's plan may lag too, because each hop reads its own cluster again before the patch.
+  const mayLag = (purpose === 'overview' || purpose === 'preflight') && !scope.namespace;
   const ask = (queries: Query[]) =>
     Promise.all(
       queries.map(async (query): Promise<Answer> => ({ query, ...(await reader.list({ ...query, mayLag })) })),

@@ -69,12 +69,17 @@ export function templateQueries(snapshot: Snapshot, scope: Scope): Query[] {
 
 function troubleQueries(troubled: ReturnType<typeof clustersInTrouble>): Query[] {
   const names = unique(troubled.map(({ name }) => name)).sort();
-  const labelSelector = names.length <= NAMES_IN_A_SELECTOR ? `${LABEL.cluster} in (${names.join()})` : undefined;
+  const batches = groupBy(names.entries(), ([index]) => Math.floor(index / NAMES_IN_A_SELECTOR));
+  const selectors = [...batches.values()].map(
+    (batch) => `${LABEL.cluster} in (${batch.map(([, name]) => name).join()})`,
+  );
   const places = troubled.flatMap(({ namespace, providerKinds }) =>
     [...kindsRead('member-in-trouble'), ...providerKinds].map((kind) => ({ kind, namespace })),
   );
   return [...groupBy(places, ({ kind }) => kindKey(kind)).values()].flatMap((ofKind) =>
-    spread({ kind: ofKind[0].kind, labelSelector }, unique(ofKind.map(({ namespace }) => namespace))),
+    selectors.flatMap((labelSelector) =>
+      spread({ kind: ofKind[0].kind, labelSelector }, unique(ofKind.map(({ namespace }) => namespace))),
+    ),
   );
 }
 

@@ -52,7 +52,8 @@ interface Strategy {
 
 /** Unlike resourceVersion=0, this keeps the pages. It fails if the watch cache is not ready, or has dropped them. */
 const FROM_CACHE: Strategy = {
-  limit: PAGE_SIZE,
+  // For each page, the cache walks all the objects that remain.
+  limit: 4 * PAGE_SIZE,
   firstPage: { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' },
   givesWayOn: [410, 429, 500, 504],
 };
