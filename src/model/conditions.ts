@@ -40,7 +40,8 @@ function read(object: KubeObject, path: string, raw: unknown): Condition {
     type,
     status: readStatus(raw),
     reason: text(raw, 'reason') ?? '',
-    message: text(raw, 'message') ?? '',
+    // A copy from a web page can have no-break spaces inside a valid string.
+    message: text(raw, 'message')?.replaceAll('\u00a0', ' ') ?? '',
     severity: text(raw, 'severity'),
     since: time(raw, 'lastTransitionTime'),
     observedGeneration: numberAt(raw, 'observedGeneration'),

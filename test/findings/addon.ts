@@ -55,6 +55,14 @@ export const ADDON = [
   fires('addon-applied-condition-lost', 'the addon version stays the same', conditionLost, {
     says: ['HelmChartApplied', RETRIGGER],
   }),
+  fires(
+    'addon-applied-condition-lost',
+    'the messages were copied with no-break spaces',
+    both(conditionLost, (w) => {
+      const withNoBreak = (key, value) => (key === 'message' ? value.replaceAll(' ', '\u00a0') : value);
+      w.cluster.status = JSON.parse(JSON.stringify(w.cluster.status), withNoBreak);
+    }),
+  ),
   silent('addon-applied-condition-lost', 'a healthy addon lacks the condition', () => {}, { state: 'settled' }),
   silent('addon-applied-condition-lost', 'the hook was called a moment ago', (w) => conditionLost(w, 0.5), {
     state: 'upgrading',
