@@ -36,3 +36,5 @@ export function shortened<T>(data: T): T {
 }
 
 export const leftOf = ({ left }: ClusterReport): string[] => firstOf(left, MOST_LEFT);
+
+export const moreInWide = (count: number): string => `… and ${count} more; -o wide has them all`;

@@ -3,7 +3,7 @@ import { KINDS } from '../inventory/kinds';
 import { nameOf, splitKey } from '../inventory/object';
 import { clusterKeyOf } from '../model/cluster/cluster';
 import { mainStep } from '../repairs/engine/plan';
-import { carryOutOrResume } from '../repairs/engine/resume';
+import { carryOutOrResume, entriesOfServer } from '../repairs/engine/resume';
 import type { Session } from '../repairs/engine/session';
 import type { Entry } from '../repairs/journal/entry';
 import { findingsAbout, planReplacement, replaceMachine } from '../repairs/replace-machine';
@@ -37,8 +37,7 @@ export async function replace(
   };
   const object = await session.api.get(KINDS.Machine, namespace, name);
   // An earlier run may have deleted it.
-  const earlier = () => session.journal.list().entries.filter(({ server }) => server === session.connection.serverName);
-  const cluster = object ? clusterKeyOf(object) : earlier().findLast(isSameJob)?.plan.cluster;
+  const cluster = object ? clusterKeyOf(object) : entriesOfServer(session).findLast(isSameJob)?.plan.cluster;
   if (!cluster) throw await noSuchMachine(wanted, session);
   if (!splitKey(cluster).name) throw cannotTell(`Machine ${name} does not name its Cluster`);
 

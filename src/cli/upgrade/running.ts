@@ -1,11 +1,11 @@
 import type { ClusterUpgrade, UpgradeStatus } from '../../diagnosis/cluster-upgrade';
 import { printable } from '../../output/escape';
+import { describeOutcome } from '../../output/text/upgrade';
 import { quietDialog } from '../../repairs/engine/session';
 import { describeTarget } from '../../report/preflight';
 import type { UpgradeRecord } from '../../report/record';
 import type { Report } from '../../report/types';
 import { upgradeReport } from '../../report/upgrade';
-import { present } from '../../util/collections';
 import { EXIT, UserError, worstExit } from '../../util/errors';
 import { STOPWATCH } from '../../util/signals';
 import { Driver, type DriverResult } from '../../workflows/upgrade/driver';
@@ -128,14 +128,12 @@ export async function runUpgrade(
 function withRecord(report: Report, record: UpgradeRecord, options: UpgradeOptions): Report {
   const { upgrade, exitCode } = report;
   if (!upgrade || options.dryRun !== 'none') return report;
-  const outcomes = upgrade.clusters.map(({ cluster, status, why }) =>
-    present([cluster, status.replace('-', ' '), why]).join(': '),
-  );
+
   saveRecord(options, {
     record,
     result: `Upgrade to ${upgrade.target}. ${upgrade.result}`,
     exitCode,
-    outcomes,
+    outcomes: upgrade.clusters.map(describeOutcome),
     notes: report.notes,
   });
   return { ...report, record };

@@ -67,9 +67,9 @@ function reasonOf(release: Release): ReleaseReason {
   return deepest?.type.startsWith('HelmChart') ? 'class-not-applied' : 'not-downloaded';
 }
 
-/** The cluster lacks its class or the addon's chart, or has machines to create from the release's node image. */
 export const adviceOn = (release: Release): string => ADVICE[reasonOf(release)].help;
 
+/** The cluster lacks its class or the addon's chart, or has machines to create from the release's node image. */
 function waitsFor(release: Release, cluster: AssessedCluster): boolean {
   if (isDeleting(cluster.object)) return false;
   if (!release.markedReady) return cluster.progress.changes.length > 0;

@@ -52,7 +52,7 @@ interface Strategy {
 
 /** Unlike resourceVersion=0, this keeps the pages. It fails if the watch cache is not ready, or has dropped them. */
 const FROM_CACHE: Strategy = {
-  // For each page, the cache walks all the objects that remain.
+  // Larger pages cost the API server less CPU.
   limit: 4 * PAGE_SIZE,
   firstPage: { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' },
   givesWayOn: [410, 429, 500, 504],

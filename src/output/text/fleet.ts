@@ -2,6 +2,7 @@ import type { ClusterReport, Report } from '../../report/types';
 import { groupBy } from '../../util/collections';
 import { plural } from '../../util/words';
 import { countsByState, keyOf, lastedFor, versionsOf } from '../describe';
+import { moreInWide } from '../shorten';
 import { blocks, paragraph, truncate, type Style } from './style';
 import { table } from './table';
 
@@ -35,7 +36,7 @@ export function fleetLines(report: Report, style: Style, wide: boolean): string[
     rows.length
       ? [
           ...table(style, ['CLUSTER', 'STATE', 'FOR', 'VERSION', 'CLASS', 'CAUSE'], rows, ['CLASS', 'VERSION']),
-          ...(hidden ? [`… and ${hidden} more; -o wide has them all`] : []),
+          ...(hidden ? [moreInWide(hidden)] : []),
         ]
       : [],
   );

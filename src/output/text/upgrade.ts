@@ -2,6 +2,7 @@ import type { Report } from '../../report/types';
 import type { ClusterUpgradeReport, UpgradeReport } from '../../report/upgrade';
 import { groupBy, present } from '../../util/collections';
 import { listOf } from '../../util/words';
+import { moreInWide } from '../shorten';
 import { blocks, paragraph, type Style } from './style';
 import { table } from './table';
 
@@ -40,10 +41,7 @@ export function fleetUpgradeLines(upgrade: UpgradeReport, style: Style, wide: bo
   return blocks(
     paragraph(style, '', `${style.color.bold(`Upgrade to ${upgrade.target}.`)} ${upgrade.result}`),
     shown.length
-      ? [
-          ...table(style, UPGRADE_COLUMNS, shown.map(upgradeRow)),
-          ...(hidden ? [`… and ${hidden} more; -o wide has them all`] : []),
-        ]
+      ? [...table(style, UPGRADE_COLUMNS, shown.map(upgradeRow)), ...(hidden ? [moreInWide(hidden)] : [])]
       : [],
     failures.length ? [upgrade.wasRun ? 'Failed:' : 'Not ready:', ...failures] : [],
   );
@@ -64,12 +62,15 @@ const OUTCOMES: Partial<Record<ClusterUpgradeReport['status'], string>> = {
   'at-target': 'It is at the target already. Nothing was changed.',
 };
 
+export const describeOutcome = ({ cluster, status, why }: ClusterUpgradeReport): string =>
+  present([cluster, status.replace('-', ' '), why]).join(': ');
+
 /** For one cluster: what its state and its findings do not say. */
 export function outcomeLines({ upgrade: plan, clusters: [now] }: Report, style: Style): string[] {
   const upgrade = plan?.clusters[0];
   if (!upgrade || upgrade.status === 'upgraded') return [];
-  const { cluster, status, why, hops } = upgrade;
-  const outcome = OUTCOMES[status] ?? present([cluster, status.replace('-', ' '), why]).join(': ');
+  const { status, hops } = upgrade;
+  const outcome = OUTCOMES[status] ?? describeOutcome(upgrade);
   const next = hops[hops.findIndex((hop) => hop.class === now?.class) + 1];
   const isWaiting = next && ['stuck', 'under-way', 'timed-out'].includes(status);
   return present([

@@ -12,12 +12,15 @@ import { needsTouch, readTarget } from './write';
 /** Nobody is waiting for the outcome of an older entry. */
 const RESUMABLE_FOR = 24 * 60 * MINUTE;
 
+export const entriesOfServer = ({ journal, connection }: Session): Entry[] =>
+  journal.list().entries.filter(({ server }) => server === connection.serverName);
+
 /** The repairs on this server whose run was killed, or timed out, before the outcome was known. Oldest first. */
-export function unfinished({ journal, connection, api, dryRun }: Session): Entry[] {
+export function unfinished(session: Session): Entry[] {
+  const { api, dryRun } = session;
   if (dryRun !== 'none') return [];
-  return journal
-    .list()
-    .entries.filter(({ state, server }) => state === 'pending' && server === connection.serverName)
+  return entriesOfServer(session)
+    .filter(({ state }) => state === 'pending')
     .filter(({ time }) => api.now() - Date.parse(time) < RESUMABLE_FOR);
 }
 
