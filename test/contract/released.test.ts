@@ -4,6 +4,7 @@ import yaml from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { buildProgram } from '../../src/cli/program';
 import { STATES } from '../../src/diagnosis/state';
+import { findingNamed } from '../../src/findings';
 import { EXIT } from '../../src/util/errors';
 import { plugin } from '../support/cli';
 
@@ -62,6 +63,12 @@ describe.each(releases)('nothing of %s has gone', (_, promised) => {
       ),
     ).toEqual([]);
     expect(missing(promised.explainFields, Object.keys(entries[0]))).toEqual([]);
+  });
+
+  test('the reasons of each code', () => {
+    for (const [code, reasons] of Object.entries(promised.reasons ?? {})) {
+      expect(missing(reasons, Object.keys(findingNamed(code).reasons)), code).toEqual([]);
+    }
   });
 
   test.each([

@@ -1,0 +1,1000 @@
+# What release 0.2.0 promised. Never edit this file: add one for each later release.
+commands:
+  doctor:
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '-f, --filename='
+    - '-R, --recursive'
+    - '--at='
+    - '-o, --output=text|json|yaml|wide|junit|github|markdown|prometheus'
+    - '--stuck-after='
+    - '--ignore='
+    - '--fail-on=error|warning|never'
+    - '--strict'
+    - '--workload'
+    - '--workload-kubeconfig='
+    - '--workload-context='
+    - '--no-logs'
+  upgrade:
+    - '--to='
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '--set='
+    - '--unset='
+    - '--accept='
+    - '--emit'
+    - '--no-wait'
+    - '--no-fix'
+    - '--reapply'
+    - '--no-workload'
+    - '--workload'
+    - '--workload-kubeconfig='
+    - '--workload-context='
+    - '--no-logs'
+    - '--wave='
+    - '--concurrency='
+    - '--soak='
+    - '--max-failures='
+    - '--stuck-after='
+    - '--record='
+    - '-o, --output=text|json|yaml|wide|junit|github|markdown'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  upgrade-check:
+    - '--to='
+    - '--set='
+    - '--unset='
+    - '--accept='
+    - '--proposed='
+    - '--wave='
+    - '--wait'
+    - '--timeout='
+    - '--expect-version='
+    - '--expect-class='
+    - '--fix'
+    - '-y, --yes'
+    - '--record='
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '-f, --filename='
+    - '-R, --recursive'
+    - '--at='
+    - '-o, --output=text|json|yaml|wide|junit|github|markdown'
+    - '--stuck-after='
+    - '--ignore='
+    - '--fail-on=error|warning|never'
+    - '--strict'
+    - '--workload'
+    - '--workload-kubeconfig='
+    - '--workload-context='
+    - '--no-logs'
+  fix:
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '--only='
+    - '--keep-going'
+    - '--stuck-after='
+    - '-o, --output=text|json|yaml'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  retrigger-addon:
+    - '--reapply'
+    - '-o, --output=text|json|yaml'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  abort-upgrade:
+    - '--to='
+    - '--stuck-after='
+    - '-o, --output=text|json|yaml'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  replace-machine:
+    - '--stuck-after='
+    - '-o, --output=text|json|yaml'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  undo:
+    - '-o, --output=text|json|yaml'
+    - '--dry-run=none|client|server'
+    - '-y, --yes'
+    - '--timeout='
+  stacks:
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '-f, --filename='
+    - '-R, --recursive'
+    - '--at='
+    - '-o, --output=text|json|yaml'
+    - '--stuck-after='
+    - '--ignore='
+    - '--fail-on=error|warning|never'
+    - '--strict'
+  bundle:
+    - '-A, --all-namespaces'
+    - '-l, --selector='
+    - '-f, --filename='
+    - '-R, --recursive'
+    - '--at='
+    - '--workload'
+    - '--workload-kubeconfig='
+    - '--workload-context='
+    - '--out='
+    - '--force'
+    - '--logs'
+  explain:
+    - '-o, --output=text|json'
+connectionFlags:
+  - '-n, --namespace='
+  - '--kubeconfig='
+  - '--context='
+  - '--cluster='
+  - '--user='
+  - '-s, --server='
+  - '--token='
+  - '--certificate-authority='
+  - '--client-certificate='
+  - '--client-key='
+  - '--insecure-skip-tls-verify'
+  - '--tls-server-name='
+  - '--as='
+  - '--as-uid='
+  - '--as-group='
+  - '--as-user-extra='
+  - '--request-timeout='
+  - '--cache-dir='
+  - '--disable-compression'
+  - '-v, --verbose'
+exitCodes:
+  ok: 0
+  problems: 1
+  usage: 2
+  unknown: 3
+  incomplete: 4
+  interrupted: 130
+  terminated: 143
+codes:
+  - hook-unreachable
+  - hook-not-registered
+  - hook-blocking
+  - addon-applied-condition-lost
+  - addon-hook-lost
+  - addon-behind-stack
+  - addon-apply-failed
+  - addon-stage-waiting
+  - addon-template-failed
+  - addon-release-unavailable
+  - addon-config-invalid
+  - addon-spec-invalid
+  - addon-missing
+  - addon-deleted
+  - addon-duplicate
+  - workload-unreachable
+  - stack-status-wrong
+  - stack-duplicate
+  - release-not-ready
+  - class-missing
+  - class-not-a-stack
+  - class-in-other-namespace
+  - controller-down
+  - webhook-stale
+  - webhook-unreachable
+  - crd-missing
+  - crd-stored-version
+  - feature-gate-off
+  - version-unsupported
+  - operator-unverified
+  - cluster-paused
+  - server-not-resumed
+  - topology-failed
+  - workers-deferred
+  - control-plane-unhealthy
+  - control-plane-version-diverged
+  - remediation-blocked
+  - infrastructure-failed
+  - machine-not-provisioned
+  - node-not-joined
+  - node-not-ready
+  - drain-blocked
+  - machine-delete-blocked
+  - kubelet-version-mismatch
+  - upgrade-stalled
+  - drain-will-block
+  - workload-webhook-down
+  - addon-unhealthy
+  - api-removed
+  - version-check-disabled
+  - target-not-found
+  - target-not-ready
+  - target-incompatible
+  - target-immutable-change
+  - variable-missing
+  - upgrade-in-progress
+  - upgrade-refused
+  - addon-may-block
+  - upgrade-will-be-held
+  - gitops-managed
+reasons:
+  hook-unreachable:
+    - certificate
+    - connection
+  hook-not-registered:
+    - missing
+    - not-discovered
+    - namespace-not-selected
+  hook-blocking:
+    - annotation
+    - own-gate
+    - extension
+  addon-applied-condition-lost:
+    - retrigger-unanswered
+  addon-hook-lost:
+    - retrigger-unanswered
+  addon-behind-stack:
+    - repeat-upgrade-skipped
+  addon-apply-failed:
+    - object-refused
+    - kind-not-served
+    - delete-refused
+    - helm-error
+  addon-stage-waiting:
+    - precondition
+    - postcondition
+    - condition-failed
+    - earlier-class
+  addon-template-failed:
+    - helm-error
+    - values-template
+    - old-release
+    - chart-missing
+  addon-release-unavailable:
+    - registry-settings
+    - old-release
+    - current-release
+  release-not-ready:
+    - not-downloaded
+    - withdrawn
+    - provider-not-ready
+    - image-importing
+    - image-failed
+    - class-not-applied
+    - template-missing
+  controller-down:
+    - scaled-to-zero
+    - crash-loop
+    - out-of-memory
+    - not-available
+  webhook-stale:
+    - capo-leftover
+    - unused-leftover
+    - path-not-found
+  webhook-unreachable:
+    - service-missing
+    - no-endpoints
+    - ca-missing
+    - ca-expired
+    - certificate
+    - no-answer
+    - list-failed
+    - failed-recently
+  version-unsupported:
+    - management
+    - workload
+    - target
+    - unknown-cluster-api
+    - kubelet-rbac
+    - cloud-provider-flag
+    - kubelet-local-mode
+  topology-failed:
+    - cause-gone
+    - hook-failed
+    - version-set-back
+    - upgrade-plan-bug
+    - upgrade-plan-invalid
+    - immutable-field
+    - invalid-field
+    - patch-failed
+    - class-not-ready
+  control-plane-unhealthy:
+    - etcd-no-space
+    - etcd-corrupt
+    - etcd-member-missing
+    - etcd-learner-not-promoted
+    - etcd-member-not-started
+    - etcd-member-without-machine
+    - etcd-members-disagree
+    - etcd-member-unhealthy
+    - kubelet-forbids
+    - etcd-certificate
+    - etcd-no-quorum
+    - etcd-unreachable
+    - new-machine-failing
+    - component-crashing
+    - component-image
+    - component-missing
+    - component-not-ready
+    - component-unknown
+    - node-taint-missing
+    - node-without-machine
+  control-plane-version-diverged:
+    - version-set-back
+    - version-queued
+  remediation-blocked:
+    - too-many-unhealthy
+    - remediation-in-progress
+    - retries-exhausted
+    - would-lose-quorum
+    - waits-for-upgrade
+    - deferred
+  infrastructure-failed:
+    - credentials
+    - cloud-unreachable
+    - quota
+    - no-capacity
+    - image-not-found
+    - image-ambiguous
+    - flavor-not-found
+    - cloud-error
+    - image-import-failed
+    - network-not-resolved
+    - nothing-resolved
+    - stale-failure
+  machine-not-provisioned:
+    - credentials
+    - cloud-unreachable
+    - quota
+    - no-capacity
+    - image-not-found
+    - image-ambiguous
+    - flavor-not-found
+    - cloud-error
+    - image-import-failed
+    - network-not-resolved
+    - nothing-resolved
+    - no-bootstrap-data
+    - cluster-infrastructure
+  node-not-joined:
+    - etcd-member-not-started
+    - provider-id-missing
+    - provider-id-mismatch
+    - node-never-registered
+    - server-failed
+  node-not-ready:
+    - pressure
+    - server-failed
+    - node-deleted
+    - node-unreachable
+    - cni-not-ready
+    - new-node-not-ready
+  drain-blocked:
+    - disruption-budget
+    - node-unreachable
+    - several-budgets
+    - eviction-refused
+    - pods-terminating
+    - waiting-for-completion
+    - drain-error
+  machine-delete-blocked:
+    - deletion-hook
+    - etcd-member-not-removed
+    - volumes-attached
+    - server-not-deleted
+    - not-started
+  upgrade-stalled:
+    - kubelet-version-suffix
+    - machine-not-up-to-date
+    - on-delete-strategy
+    - scaling-blocked
+    - gate-lifted
+    - controller-error
+    - controller-idle
+  drain-will-block:
+    - budget-never-allows
+    - budget-exhausted
+    - several-budgets
+    - pod-awaited
+    - pod-terminating
+    - pod-returns
+  workload-webhook-down:
+    - nodes
+    - node-pods
+    - evictions
+    - addons
+    - replacement-pods
+  addon-unhealthy:
+    - container-failing
+    - pod-not-ready
+    - not-rolled-out
+  target-not-found:
+    - no-such-class
+    - no-such-version
+    - no-ready-release
+    - not-a-stack
+  target-not-ready:
+    - release
+    - class
+    - image-unconfirmed
+  target-incompatible:
+    - no-topology
+    - other-stack
+    - downgrade
+    - skips-minor
+    - version-mismatch
+    - class-mismatch
+  target-immutable-change:
+    - certain
+    - possible
+  variable-missing:
+    - required
+    - not-defined
+    - invalid
+    - stale-default
+  upgrade-in-progress:
+    - deleting
+    - creating
+    - changing
+    - not-ready
+  addon-may-block:
+    - single-stage
+    - stages-skipped
+explainFields:
+  - code
+  - title
+  - cause
+  - remedy
+  - reasons
+states:
+  - stuck
+  - held
+  - unknown
+  - upgrading
+  - creating
+  - deleting
+  - settled
+reportFields:
+  - schemaVersion
+  - command
+  - exitCode
+  - time
+  - clock
+  - clusters
+  - clusters.namespace
+  - clusters.name
+  - clusters.state
+  - clusters.class
+  - clusters.desiredVersion
+  - clusters.runningVersion
+  - clusters.rootCause
+  - clusters.since
+  - clusters.complete
+  - clusters.assessment
+  - clusters.failsCheck
+  - clusters.waitingFor
+  - clusters.workload
+  - clusters.progress
+  - clusters.progress.percent
+  - clusters.progress.remainingSeconds
+  - clusters.callOff
+  - clusters.callOff.possible
+  - clusters.callOff.summary
+  - clusters.callOff.command
+  - clusters.newerRelease
+  - clusters.machines
+  - clusters.machines.name
+  - clusters.machines.group
+  - clusters.machines.version
+  - clusters.machines.phase
+  - clusters.machines.since
+  - clusters.left
+  - clusters.steps
+  - clusters.steps.name
+  - clusters.steps.status
+  - clusters.steps.detail
+  - clusters.steps.done
+  - clusters.steps.total
+  - findings
+  - findings.id
+  - findings.code
+  - findings.reason
+  - findings.severity
+  - findings.cluster
+  - findings.object
+  - findings.object.kind
+  - findings.object.namespace
+  - findings.object.name
+  - findings.summary
+  - findings.help
+  - findings.evidence
+  - findings.evidence.object
+  - findings.evidence.object.kind
+  - findings.evidence.object.namespace
+  - findings.evidence.object.name
+  - findings.evidence.field
+  - findings.evidence.value
+  - findings.evidence.time
+  - findings.evidence.inWorkload
+  - findings.causedBy
+  - findings.causeId
+  - findings.manual
+  - findings.repair
+  - findings.inspect
+  - findings.since
+  - findings.failsCheck
+  - findings.affects
+  - ignored
+  - unchecked
+  - unchecked.codes
+  - unchecked.resource
+  - unchecked.reason
+  - unchecked.permission
+  - unchecked.message
+  - unchecked.cluster
+  - providers
+  - providers.name
+  - providers.version
+  - providers.namespace
+  - providers.deployment
+  - skipped
+  - skipped.place
+  - skipped.why
+  - notes
+  - ended
+  - record
+  - record.who
+  - record.who.user
+  - record.who.context
+  - record.who.impersonating
+  - record.who.server
+  - record.startedAt
+  - record.endedAt
+  - record.clusters
+  - record.clusters.cluster
+  - record.clusters.from
+  - record.clusters.from.class
+  - record.clusters.from.version
+  - record.clusters.to
+  - record.clusters.to.class
+  - record.clusters.to.version
+  - record.clusters.preflights
+  - record.clusters.preflights.class
+  - record.clusters.preflights.passed
+  - record.clusters.preflights.unchecked
+  - record.clusters.preflights.accepted
+  - record.clusters.preflights.accepted.code
+  - record.clusters.preflights.accepted.summary
+  - record.clusters.preflights.raised
+  - record.clusters.preflights.raised.code
+  - record.clusters.preflights.raised.severity
+  - record.clusters.preflights.raised.summary
+  - record.clusters.steps
+  - record.clusters.steps.class
+  - record.clusters.steps.name
+  - record.clusters.steps.startedAt
+  - record.clusters.steps.endedAt
+  - record.clusters.machinesReplaced
+  - record.clusters.machinesReplaced.name
+  - record.clusters.machinesReplaced.version
+  - record.clusters.machinesReplaced.goneAt
+  - record.clusters.finalHealth
+  - record.clusters.finalHealth.findings
+  - record.clusters.finalHealth.findings.code
+  - record.clusters.finalHealth.findings.severity
+  - record.clusters.finalHealth.findings.summary
+  - record.clusters.finalHealth.state
+  - record.clusters.finalHealth.assessment
+  - record.clusters.finalHealth.workload
+  - record.repairs
+  - record.repairs.code
+  - record.repairs.cluster
+  - record.repairs.outcome
+  - record.repairs.message
+  - record.repairs.help
+  - record.repairs.plan
+  - record.repairs.plan.verb
+  - record.repairs.plan.target
+  - record.repairs.plan.target.apiVersion
+  - record.repairs.plan.target.kind
+  - record.repairs.plan.target.namespace
+  - record.repairs.plan.target.name
+  - record.repairs.plan.target.uid
+  - record.repairs.plan.target.resourceVersion
+  - record.repairs.plan.changes
+  - record.repairs.plan.changes.field
+  - record.repairs.plan.changes.before
+  - record.repairs.plan.changes.after
+  - record.repairs.plan.title
+  - record.repairs.plan.writes
+  - record.repairs.plan.writes.verb
+  - record.repairs.plan.writes.target
+  - record.repairs.plan.writes.target.apiVersion
+  - record.repairs.plan.writes.target.kind
+  - record.repairs.plan.writes.target.namespace
+  - record.repairs.plan.writes.target.name
+  - record.repairs.plan.writes.target.uid
+  - record.repairs.plan.writes.target.resourceVersion
+  - record.repairs.plan.writes.changes
+  - record.repairs.plan.writes.changes.field
+  - record.repairs.plan.writes.changes.before
+  - record.repairs.plan.writes.changes.after
+  - record.repairs.plan.consequences
+  - record.repairs.plan.irreversible
+  - record.repairs.plan.nudge
+  - record.repairs.journalId
+  - record.repairs.seconds
+  - record.events
+  - record.events.time
+  - record.events.cluster
+  - record.events.type
+  - record.events.text
+  - stacks
+  - stacks.namespace
+  - stacks.name
+  - stacks.usable
+  - stacks.latest
+  - stacks.claimed
+  - stacks.claimed.usable
+  - stacks.claimed.latest
+  - stacks.releases
+  - stacks.releases.name
+  - stacks.releases.version
+  - stacks.releases.kubernetesVersion
+  - stacks.releases.ready
+  - stacks.releases.whyNotReady
+  - stacks.releases.clusters
+  - stacks.releases.clusters.name
+  - stacks.releases.clusters.upgrades
+  - releasesOfClusters
+  - releasesOfClusters.namespace
+  - releasesOfClusters.name
+  - releasesOfClusters.release
+  - releasesOfClusters.kubernetesVersion
+  - releasesOfClusters.newestPatch
+  - releasesOfClusters.newestMinor
+  - target
+  - target.cluster
+  - target.class
+  - target.version
+  - target.patch
+  - target.patchData
+  - target.patchData.type
+  - target.patchData.body
+  - target.verdict
+  - target.startedBy
+  - target.hops
+  - target.hops.class
+  - target.hops.version
+  - target.hops.changes
+  - target.hops.changes.kubernetesVersion
+  - target.hops.changes.kubernetesVersion.from
+  - target.hops.changes.kubernetesVersion.to
+  - target.hops.changes.groups
+  - target.hops.changes.groups.name
+  - target.hops.changes.groups.machines
+  - target.hops.changes.groups.rolls
+  - target.hops.changes.groups.image
+  - target.hops.changes.groups.image.from
+  - target.hops.changes.groups.image.to
+  - target.hops.changes.groups.flavor
+  - target.hops.changes.groups.flavor.from
+  - target.hops.changes.groups.flavor.to
+  - target.hops.changes.variables
+  - target.hops.changes.variables.set
+  - target.hops.changes.variables.unset
+  - target.hops.changes.variables.added
+  - target.hops.changes.variables.dropped
+  - target.changes
+  - target.changes.kubernetesVersion
+  - target.changes.kubernetesVersion.from
+  - target.changes.kubernetesVersion.to
+  - target.changes.groups
+  - target.changes.groups.name
+  - target.changes.groups.machines
+  - target.changes.groups.rolls
+  - target.changes.groups.image
+  - target.changes.groups.image.from
+  - target.changes.groups.image.to
+  - target.changes.groups.flavor
+  - target.changes.groups.flavor.from
+  - target.changes.groups.flavor.to
+  - target.changes.variables
+  - target.changes.variables.set
+  - target.changes.variables.unset
+  - target.changes.variables.added
+  - target.changes.variables.dropped
+  - target.pointOfNoReturn
+  - target.pointOfNoReturn.at
+  - target.pointOfNoReturn.description
+  - target.accepted
+  - target.accepted.id
+  - target.accepted.code
+  - target.accepted.reason
+  - target.accepted.severity
+  - target.accepted.cluster
+  - target.accepted.object
+  - target.accepted.object.kind
+  - target.accepted.object.namespace
+  - target.accepted.object.name
+  - target.accepted.summary
+  - target.accepted.help
+  - target.accepted.evidence
+  - target.accepted.evidence.object
+  - target.accepted.evidence.object.kind
+  - target.accepted.evidence.object.namespace
+  - target.accepted.evidence.object.name
+  - target.accepted.evidence.field
+  - target.accepted.evidence.value
+  - target.accepted.evidence.time
+  - target.accepted.evidence.inWorkload
+  - target.accepted.causedBy
+  - target.accepted.causeId
+  - target.accepted.manual
+  - target.accepted.repair
+  - target.accepted.inspect
+  - target.accepted.since
+  - target.accepted.failsCheck
+  - target.accepted.affects
+  - target.newerMinor
+  - targets
+  - targets.cluster
+  - targets.class
+  - targets.version
+  - targets.patch
+  - targets.patchData
+  - targets.patchData.type
+  - targets.patchData.body
+  - targets.verdict
+  - targets.startedBy
+  - targets.hops
+  - targets.hops.class
+  - targets.hops.version
+  - targets.hops.changes
+  - targets.hops.changes.kubernetesVersion
+  - targets.hops.changes.kubernetesVersion.from
+  - targets.hops.changes.kubernetesVersion.to
+  - targets.hops.changes.groups
+  - targets.hops.changes.groups.name
+  - targets.hops.changes.groups.machines
+  - targets.hops.changes.groups.rolls
+  - targets.hops.changes.groups.image
+  - targets.hops.changes.groups.image.from
+  - targets.hops.changes.groups.image.to
+  - targets.hops.changes.groups.flavor
+  - targets.hops.changes.groups.flavor.from
+  - targets.hops.changes.groups.flavor.to
+  - targets.hops.changes.variables
+  - targets.hops.changes.variables.set
+  - targets.hops.changes.variables.unset
+  - targets.hops.changes.variables.added
+  - targets.hops.changes.variables.dropped
+  - targets.changes
+  - targets.changes.kubernetesVersion
+  - targets.changes.kubernetesVersion.from
+  - targets.changes.kubernetesVersion.to
+  - targets.changes.groups
+  - targets.changes.groups.name
+  - targets.changes.groups.machines
+  - targets.changes.groups.rolls
+  - targets.changes.groups.image
+  - targets.changes.groups.image.from
+  - targets.changes.groups.image.to
+  - targets.changes.groups.flavor
+  - targets.changes.groups.flavor.from
+  - targets.changes.groups.flavor.to
+  - targets.changes.variables
+  - targets.changes.variables.set
+  - targets.changes.variables.unset
+  - targets.changes.variables.added
+  - targets.changes.variables.dropped
+  - targets.pointOfNoReturn
+  - targets.pointOfNoReturn.at
+  - targets.pointOfNoReturn.description
+  - targets.accepted
+  - targets.accepted.id
+  - targets.accepted.code
+  - targets.accepted.reason
+  - targets.accepted.severity
+  - targets.accepted.cluster
+  - targets.accepted.object
+  - targets.accepted.object.kind
+  - targets.accepted.object.namespace
+  - targets.accepted.object.name
+  - targets.accepted.summary
+  - targets.accepted.help
+  - targets.accepted.evidence
+  - targets.accepted.evidence.object
+  - targets.accepted.evidence.object.kind
+  - targets.accepted.evidence.object.namespace
+  - targets.accepted.evidence.object.name
+  - targets.accepted.evidence.field
+  - targets.accepted.evidence.value
+  - targets.accepted.evidence.time
+  - targets.accepted.evidence.inWorkload
+  - targets.accepted.causedBy
+  - targets.accepted.causeId
+  - targets.accepted.manual
+  - targets.accepted.repair
+  - targets.accepted.inspect
+  - targets.accepted.since
+  - targets.accepted.failsCheck
+  - targets.accepted.affects
+  - targets.newerMinor
+  - upgrade
+  - upgrade.target
+  - upgrade.isFleet
+  - upgrade.wasRun
+  - upgrade.clusters
+  - upgrade.clusters.cluster
+  - upgrade.clusters.class
+  - upgrade.clusters.version
+  - upgrade.clusters.hops
+  - upgrade.clusters.hops.class
+  - upgrade.clusters.hops.version
+  - upgrade.clusters.wave
+  - upgrade.clusters.status
+  - upgrade.clusters.why
+  - upgrade.clusters.rootCause
+  - upgrade.failures
+  - upgrade.failures.rootCause
+  - upgrade.failures.reason
+  - upgrade.failures.summary
+  - upgrade.failures.clusters
+  - upgrade.halt
+  - upgrade.halt.reason
+  - upgrade.halt.summary
+  - upgrade.result
+  - openTargets
+  - openTargets.cluster
+  - openTargets.class
+  - openTargets.version
+  - openTargets.isUnderWay
+  - openTargets.targets
+  - openTargets.targets.class
+  - openTargets.targets.version
+  - openTargets.targets.hops
+  - openTargets.targets.recommended
+  - openTargets.command
+  - collect
+  - collect.command
+  - error
+  - error.message
+  - error.hint
+repairFields:
+  - schemaVersion
+  - command
+  - context
+  - server
+  - dryRun
+  - steps
+  - steps.code
+  - steps.cluster
+  - steps.outcome
+  - steps.message
+  - steps.help
+  - steps.plan
+  - steps.plan.verb
+  - steps.plan.target
+  - steps.plan.target.apiVersion
+  - steps.plan.target.kind
+  - steps.plan.target.namespace
+  - steps.plan.target.name
+  - steps.plan.target.uid
+  - steps.plan.target.resourceVersion
+  - steps.plan.changes
+  - steps.plan.changes.field
+  - steps.plan.changes.before
+  - steps.plan.changes.after
+  - steps.plan.title
+  - steps.plan.writes
+  - steps.plan.writes.verb
+  - steps.plan.writes.target
+  - steps.plan.writes.target.apiVersion
+  - steps.plan.writes.target.kind
+  - steps.plan.writes.target.namespace
+  - steps.plan.writes.target.name
+  - steps.plan.writes.target.uid
+  - steps.plan.writes.target.resourceVersion
+  - steps.plan.writes.changes
+  - steps.plan.writes.changes.field
+  - steps.plan.writes.changes.before
+  - steps.plan.writes.changes.after
+  - steps.plan.consequences
+  - steps.plan.irreversible
+  - steps.plan.nudge
+  - steps.journalId
+  - steps.seconds
+  - left
+  - left.id
+  - left.code
+  - left.reason
+  - left.severity
+  - left.cluster
+  - left.object
+  - left.object.kind
+  - left.object.namespace
+  - left.object.name
+  - left.summary
+  - left.help
+  - left.evidence
+  - left.evidence.object
+  - left.evidence.object.kind
+  - left.evidence.object.namespace
+  - left.evidence.object.name
+  - left.evidence.field
+  - left.evidence.value
+  - left.evidence.time
+  - left.evidence.inWorkload
+  - left.causedBy
+  - left.causeId
+  - left.manual
+  - left.repair
+  - left.inspect
+  - left.since
+  - left.failsCheck
+  - left.affects
+  - unsettled
+  - unsettled.cluster
+  - unsettled.state
+  - unsettled.outstanding
+  - unsettled.nextRepair
+  - unsettled.nextRepair.code
+  - unsettled.nextRepair.summary
+  - unsettled.nextRepair.dueInSeconds
+  - exitCode
+  - error
+  - error.message
+  - error.hint
+journalListFields:
+  - schemaVersion
+  - entries
+  - entries.id
+  - entries.time
+  - entries.server
+  - entries.context
+  - entries.state
+  - entries.code
+  - entries.cluster
+  - entries.title
+  - entries.target
+  - entries.target.apiVersion
+  - entries.target.kind
+  - entries.target.namespace
+  - entries.target.name
+  - entries.target.uid
+  - entries.target.resourceVersion
+  - entries.changes
+  - entries.changes.field
+  - entries.changes.before
+  - entries.changes.after
+metrics:
+  kubectl_cso_cluster_state:
+    - namespace
+    - cluster
+    - state
+  kubectl_cso_cluster_info:
+    - namespace
+    - cluster
+    - class
+    - desired_version
+    - root_cause
+  kubectl_cso_cluster_outdated:
+    - namespace
+    - cluster
+  kubectl_cso_cluster_unhealthy:
+    - namespace
+    - cluster
+  kubectl_cso_findings:
+    - namespace
+    - cluster
+    - code
+    - severity
+  kubectl_cso_unchecked:
+    - resource
+    - reason
+  kubectl_cso_skipped_inputs: []
+  kubectl_cso_ignored_findings: []
+  kubectl_cso_exit_code: []
+  kubectl_cso_report_timestamp_seconds: []
