@@ -5,6 +5,7 @@ import typescript from 'typescript-eslint';
 
 /** Each layer may import only those before it. Those in one row do not import each other. */
 const LAYERS = [
+  ['contract'],
   ['util'],
   ['inventory'],
   ['kube', 'model'],

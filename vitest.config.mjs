@@ -1,12 +1,24 @@
 import { defineConfig } from 'vitest/config';
 
+const timeouts = { testTimeout: 120_000, hookTimeout: 180_000 };
+
 export default defineConfig({
   test: {
-    include: ['test/**/*.test.ts'],
-    globalSetup: 'test/support/setup.ts',
     // Each end-to-end file runs an API server of its own.
     maxWorkers: 2,
-    testTimeout: 120_000,
-    hookTimeout: 180_000,
+    projects: [
+      // The pure tests need no build and no Kubernetes programs. They share no state, so they can share modules.
+      {
+        test: { name: 'unit', include: ['test/{unit,findings,simulation}/**/*.test.ts'], isolate: false, ...timeouts },
+      },
+      {
+        test: {
+          name: 'built',
+          include: ['test/{cli,contract,e2e,examples}/**/*.test.ts'],
+          globalSetup: 'test/support/setup.ts',
+          ...timeouts,
+        },
+      },
+    ],
   },
 });

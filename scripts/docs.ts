@@ -7,7 +7,7 @@ import { doctorPicture } from './docs-picture';
 import { rbacManifests } from './docs-rbac';
 import { schemaWriter } from './docs-schema';
 
-const schemaOf = schemaWriter('src/report/*.ts');
+const schemaOf = schemaWriter('src/contract/*.ts');
 const pages: Record<string, string> = {
   ...findingPages(),
   'docs/report.schema.json': schemaOf('Report'),

@@ -13,7 +13,13 @@ export interface ScopeOptions extends ConnectionFlags {
   workload?: boolean;
   workloadKubeconfig?: string;
   workloadContext?: string;
-  logs?: boolean;
+  charts?: boolean;
+  releases?: string;
+  cloud?: boolean;
+  osCloud?: string;
+  deep?: boolean;
+  /** `all`: also the logs that no finding needs. */
+  logs?: boolean | 'all';
 }
 
 export interface SourceOptions extends ScopeOptions {
@@ -132,6 +138,21 @@ export const ownWorkloadLoginOptions = () => [
 export const workloadOptions = () => [
   new Option('--workload', 'also look inside each workload cluster, with the Secret CLUSTER-kubeconfig'),
   ...ownWorkloadLoginOptions(),
+];
+
+export const chartOptions = () => [
+  new Option('--charts', "also compare the addons with their release's charts; needs helm, and implies --workload"),
+  new Option(
+    '--releases <source>',
+    "as --charts, but get releases from oci://HOST/REPOSITORY, github:OWNER/REPOSITORY or a folder, and do not read the operator's Secret",
+  ),
+];
+
+export const deepOptions = () => [
+  ...chartOptions(),
+  new Option('--cloud', "also ask OpenStack, with each cluster's own credential"),
+  new Option('--os-cloud <name>', 'as --cloud, but log in with this entry of your clouds.yaml, and read no Secret'),
+  new Option('--deep', 'the same as --workload --charts --cloud'),
 ];
 
 export const recordOption = () =>

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
+import type { ExitCode } from '../contract/common';
 import { widthOf } from '../output/text/width';
-import type { ExitCode } from '../util/errors';
 import { VERSION } from '../util/version';
 import { COMMANDS } from './definitions';
 import type { CommandDefinition } from './definitions/definition';

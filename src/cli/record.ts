@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import os from 'node:os';
+import type { UpgradeRecord } from '../contract/record';
 import { allPrintable } from '../output/escape';
 import { recordLines, type RecordPage } from '../output/record';
 import { shortened } from '../output/shorten';
-import type { UpgradeRecord } from '../report/record';
 import { fileProblem, usageError } from '../util/errors';
 import type { Management } from './management';
 import type { ScopeOptions } from './options';

@@ -1,4 +1,6 @@
 import { createInterface } from 'node:readline';
+import type { ExitCode } from '../contract/common';
+import type { Outcome, RepairReport, RepairResult, UnsettledCluster } from '../contract/repair';
 import type { Finding } from '../diagnosis/causes';
 import { allPrintable, printable } from '../output/escape';
 import { renderData } from '../output/render';
@@ -9,8 +11,7 @@ import type { Dialog, Session } from '../repairs/engine/session';
 import { Journal } from '../repairs/journal';
 import { describeFinding } from '../report/build';
 import { cleanText } from '../report/clean-text';
-import type { Outcome, RepairReport, RepairResult, UnsettledCluster } from '../report/repair';
-import { EXIT, usageError, UserError, worstExit, type ExitCode } from '../util/errors';
+import { EXIT, usageError, UserError, worstExit } from '../util/errors';
 import type { Management } from './management';
 import type { ScopeOptions, WriteOptions } from './options';
 import { notice, printLines } from './terminal/print';

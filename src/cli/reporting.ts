@@ -1,11 +1,12 @@
+import type { ExitCode } from '../contract/common';
+import type { Report } from '../contract/report';
 import { KINDS } from '../inventory/kinds';
 import type { Model } from '../model/model';
 import type { Format } from '../output/formats';
 import { renderReport } from '../output/render';
 import { styleFor } from '../output/text/style';
 import { failureReport } from '../report/build';
-import type { Report } from '../report/types';
-import { UserError, type ExitCode } from '../util/errors';
+import { UserError } from '../util/errors';
 import { notice } from './terminal/print';
 
 /** Prints a command's report. A program that reads stdout gets a document even if nothing could be read. */

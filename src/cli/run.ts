@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
-import { EXIT, messageOf, UserError, type ExitCode } from '../util/errors';
+import type { ExitCode } from '../contract/common';
+import { EXIT, messageOf, UserError } from '../util/errors';
 import { normalizeArguments } from './arguments';
 import { complete } from './completion';
 import { buildProgram } from './program';

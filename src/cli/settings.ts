@@ -1,4 +1,4 @@
-import type { WorkloadAccess } from '../collect/workload/read';
+import type { Access } from '../collect/sources/source';
 import type { Settings } from '../diagnosis/diagnose';
 import type { Policy } from '../diagnosis/exit-code';
 import { flagsToRepeat } from '../kube/connection/flags';
@@ -7,11 +7,7 @@ import { Commands } from '../util/shell';
 import type { Inspection } from '../workflows/inspector';
 import { DEFAULT_STUCK_AFTER, type ReadOptions, type ScopeOptions } from './options';
 
-function ownWorkloadLogin({
-  workloadKubeconfig,
-  workloadContext,
-  kubeconfig,
-}: ScopeOptions): WorkloadAccess | undefined {
+function ownWorkloadLogin({ workloadKubeconfig, workloadContext, kubeconfig }: ScopeOptions): Access['workloads'] {
   if (workloadKubeconfig === undefined && workloadContext === undefined) return undefined;
   // An unset shell variable must not lead to the Secret, or to the management cluster.
   if (workloadKubeconfig === '' || workloadContext === '') {
@@ -20,16 +16,25 @@ function ownWorkloadLogin({
   return { kubeconfig: workloadKubeconfig ?? kubeconfig, context: workloadContext };
 }
 
-export function inspectionFor(options: ScopeOptions): Inspection {
-  const { stuckAfter = DEFAULT_STUCK_AFTER, ignore = [], logs = true } = options;
-  const ownLogin = ownWorkloadLogin(options);
+function accessFor(options: ScopeOptions): Access {
+  const { deep, releases, osCloud, logs = true } = options;
+  if (releases === '' || osCloud === '') {
+    throw usageError(`the value of ${releases === '' ? '--releases' : '--os-cloud'} is empty`);
+  }
+  const charts = deep || options.charts || releases ? { releases } : undefined;
   return {
-    commands: new Commands(flagsToRepeat(options), ownLogin && flagsToRepeat(ownLogin)),
-    stuckAfter,
-    ignore,
-    logs,
-    workload: ownLogin ?? (options.workload ? {} : undefined),
+    workloads: ownWorkloadLogin(options) ?? (options.workload || charts ? {} : undefined),
+    charts,
+    clouds: deep || options.cloud || osCloud ? { osCloud } : undefined,
+    logs: logs === true ? 'where-needed' : logs || undefined,
   };
+}
+
+export function inspectionFor(options: ScopeOptions): Inspection {
+  const { stuckAfter = DEFAULT_STUCK_AFTER, ignore = [] } = options;
+  const ownLogin = ownWorkloadLogin(options);
+  const commands = new Commands(flagsToRepeat(options), ownLogin && flagsToRepeat(ownLogin));
+  return { commands, stuckAfter, ignore, access: accessFor(options) };
 }
 
 export const settingsFor = (options: ReadOptions): Settings & Policy => ({

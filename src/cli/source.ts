@@ -5,6 +5,7 @@ import { named } from '../collect/management/queries';
 import { diagnose, type Diagnosis } from '../diagnosis/diagnose';
 import { KINDS } from '../inventory/kinds';
 import type { KubeObject } from '../inventory/object';
+import { CLUSTER_SOURCES } from '../inventory/readings';
 import type { Scope } from '../inventory/snapshot';
 import { missingClusters } from '../model/missing-clusters';
 import { buildModel, type Model } from '../model/model';
@@ -85,10 +86,12 @@ async function modelFromFiles(argument: string | undefined, paths: string[], opt
   const onLarge = (file: string) => (isInteractive(process.stderr) ? status.show(`Reading ${file}…`) : undefined);
   const { at, recursive } = options;
   const { snapshot, namespace } = await readFiles(paths, { at, recursive, onLarge }).finally(() => status.clear());
-  if (inspectionFor(options).workload && !snapshot.contents.workloads) {
+  const { access } = inspectionFor(options);
+  const lacking = CLUSTER_SOURCES.find(({ id }) => access[id] && !snapshot.contents[id]);
+  if (lacking) {
     throw usageError(
-      'the input holds no workload cluster, so there is nothing to look inside',
-      'Make a bundle with `kubectl cso bundle --workload`.',
+      `the input holds no ${lacking.resource}, so there is nothing to look inside`,
+      `Make a bundle with \`kubectl cso bundle ${lacking.flag}\`.`,
     );
   }
   const { scope, asNamespace } = parseScope(argument, options, namespace);

@@ -1,5 +1,6 @@
 import type { Code, KnownFinding } from '../findings';
 import type { FindingDraft } from '../findings/finding';
+import { rankOf } from '../findings/order';
 import type { AssessedCluster } from '../model/model';
 
 /** A check's draft with its code, and its place among the other findings. */
@@ -11,8 +12,7 @@ export interface Finding extends FindingDraft<string> {
   cause?: Finding;
 }
 
-const rankOf = ({ rank, spec }: Finding) => rank ?? spec.rank;
-export const byCausalOrder = (a: Finding, b: Finding): number => rankOf(a) - rankOf(b);
+export const byCausalOrder = (a: Finding, b: Finding): number => rankOf(a.place ?? a.code) - rankOf(b.place ?? b.code);
 
 function explains(cause: Finding, effect: Finding): boolean {
   if (effect.hasOwnCause || byCausalOrder(cause, effect) >= 0) return false;

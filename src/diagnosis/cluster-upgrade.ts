@@ -1,24 +1,10 @@
+import type { ExitCode } from '../contract/common';
+import type { UpgradeStatus } from '../contract/upgrade';
 import type { Hop } from '../model/upgrade/target';
-import type { ExitCode } from '../util/errors';
 import type { Finding } from './causes';
 import type { Diagnosis } from './diagnose';
 import type { Preflight } from './preflight';
 import type { Verdict } from './state';
-
-/** Before a run: `ready`, `under-way`, `refused`, `unknown`, `at-target` or `passed-over`. The others come of one. */
-export type UpgradeStatus =
-  | 'ready'
-  | 'under-way'
-  | 'refused'
-  | 'unknown'
-  | 'at-target'
-  | 'passed-over'
-  | 'upgraded'
-  | 'stuck'
-  | 'timed-out'
-  | 'unhealthy'
-  | 'declined'
-  | 'not-started';
 
 /** Where one cluster stands in an `upgrade`. */
 export interface Standing {

@@ -1,4 +1,4 @@
-import { WORKLOAD_FINDINGS } from '../findings/workload';
+import type { Unchecked } from '../contract/common';
 import { KINDS } from '../inventory/kinds';
 import { kindOf, titleOf } from '../inventory/object';
 import { isChanging } from '../model/cluster/progress';
@@ -8,7 +8,7 @@ import { groupBy, present } from '../util/collections';
 import type { Commands } from '../util/shell';
 import { linkCauses, type Finding } from './causes';
 import { ignoring } from './ignore';
-import { codesAt, Runner, type Unchecked } from './runner';
+import { codesAt, Runner } from './runner';
 import { hasGaps, judge, type Verdict } from './state';
 
 export interface Settings {
@@ -29,16 +29,13 @@ export interface Diagnosis {
 }
 
 const LAST_RESORT = codesAt('unexplained');
-const INSIDE_WORKLOAD = WORKLOAD_FINDINGS.map(({ code }) => code);
 
 /** What a cluster's state rests on. Without it, no stall can be told. */
-function noteGaps({ key, progress, namespace, workers, workload }: AssessedCluster, runner: Runner): void {
+function noteGaps({ key, progress, namespace, workers, unread }: AssessedCluster, runner: Runner): void {
   const { snapshot } = runner.context.model;
   const withoutSets = workers.some(({ role }) => role === 'deployment') && snapshot.gap(KINDS.MachineSet, namespace);
   for (const gap of present([...progress.gaps, withoutSets])) runner.noteGap(gap, LAST_RESORT);
-  if (workload?.problem) {
-    runner.note({ resource: 'workload cluster', ...workload.problem, codes: INSIDE_WORKLOAD, cluster: key });
-  }
+  runner.noteUnread(key, unread);
   for (const object of progress.statusless) {
     const message = `${titleOf(object)} has no status: it is a manifest, or its controller has never seen it`;
     runner.note({ resource: kindOf(object).resource, reason: 'no-status', codes: LAST_RESORT, message });

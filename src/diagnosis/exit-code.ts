@@ -1,11 +1,11 @@
-import type { Severity } from '../findings/finding';
+import type { ExitCode, Severity, State } from '../contract/common';
 import { KINDS } from '../inventory/kinds';
 import type { Scope } from '../inventory/snapshot';
 import { missingClusters } from '../model/missing-clusters';
-import { EXIT, worstExit, type ExitCode } from '../util/errors';
+import { EXIT, worstExit } from '../util/errors';
 import type { Finding } from './causes';
 import type { Diagnosis } from './diagnose';
-import { blockerOf, isComplete, unfinishedBy, workloadGap, type State, type Verdict } from './state';
+import { blockerOf, isComplete, sourceGap, unfinishedBy, type Verdict } from './state';
 
 export interface Policy {
   failOn: 'error' | 'warning' | 'never';
@@ -31,7 +31,7 @@ export function restsOnGap({ cluster, state }: Verdict): boolean {
   return (
     statusless.length > 0 ||
     gaps.some(({ reason }) => !mayBeEmpty || reason !== 'not-in-files') ||
-    (!mayBeEmpty && workloadGap(cluster) !== undefined)
+    (!mayBeEmpty && sourceGap(cluster) !== undefined)
   );
 }
 

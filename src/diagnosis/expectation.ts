@@ -1,4 +1,5 @@
 import type { Cluster } from '../model/cluster/cluster';
+import { pending } from '../model/cluster/progress';
 import { classSpelling } from '../model/stack/stack-name';
 import { sameExactVersion } from '../model/versions';
 import { present } from '../util/collections';
@@ -28,7 +29,7 @@ function expecting(verdict: Verdict, expectation: Expectation): Verdict {
   const { cluster, state } = verdict;
   const missing = unmet(cluster, expectation);
   if (!missing.length) return verdict;
-  const progress = { ...cluster.progress, changes: [...missing, ...cluster.progress.changes] };
+  const progress = { ...cluster.progress, changes: [...pending('expectation', missing), ...cluster.progress.changes] };
   return { ...verdict, state: state === 'settled' ? 'upgrading' : state, cluster: { ...cluster, progress } };
 }
 

@@ -1,16 +1,18 @@
-import { isRefusal, targetKinds } from '../findings/preflight/shared';
+import type { ExitCode } from '../contract/common';
+import type { PreflightVerdict, Starter } from '../contract/preflight';
+import { meaningBeforeUpgrade } from '../findings/finding';
+import { targetKinds } from '../findings/preflight/proposal-evidence';
 import type { AssessedCluster } from '../model/model';
-import type { Proposal, Starter } from '../model/upgrade/proposal';
+import { indexUnread } from '../model/unread';
+import type { Proposal } from '../model/upgrade/proposal';
 import { groupBy, present, uniqueBy } from '../util/collections';
-import { EXIT, worstExit, type ExitCode } from '../util/errors';
+import { EXIT, worstExit } from '../util/errors';
 import { isNamedIn, type Finding } from './causes';
 import type { Diagnosis, Settings } from './diagnose';
 import { exitForFindings, exitForGaps, restsOnGap, type Policy } from './exit-code';
 import { ignoring } from './ignore';
 import { Runner } from './runner';
-import { workloadGap } from './state';
-
-export type PreflightVerdict = 'passes' | 'refused' | 'unknown' | 'already-there';
+import { sourceGap } from './state';
 
 export interface PreflightSettings extends Settings, Policy {
   /** The risks that the user takes, each as `CODE` or `CODE/REASON`. */
@@ -66,8 +68,7 @@ const WAIT_BEFORE_UPGRADE =
 
 /** What a finding about the present means for the upgrade. */
 function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
-  const { beforeUpgrade } = finding.spec;
-  const meaning = typeof beforeUpgrade === 'function' ? beforeUpgrade(finding, proposal) : beforeUpgrade;
+  const meaning = meaningBeforeUpgrade(finding, proposal.cluster, proposal);
   if (meaning === 'irrelevant') return undefined;
   const blocks = meaning === 'blocks' || (meaning === 'blocks-once-lasted' && finding.severity === 'warning');
   if (!blocks) return finding;
@@ -80,9 +81,9 @@ function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
 
 /** The findings of every hop. One that an earlier hop has in the same words is not repeated. */
 function predict(proposal: Proposal, runner: Runner): Finding[] {
-  const { cluster, later, startedBy } = proposal;
+  const { cluster, later, startedBy, fleet } = proposal;
   const found = [proposal, ...later].flatMap((hop) =>
-    runner.run('preflight', { ...hop, startedBy }, cluster).map((finding) => ({ hop, finding })),
+    runner.run('preflight', { ...hop, startedBy, fleet }, cluster).map((finding) => ({ hop, finding })),
   );
   return uniqueBy(found, ({ finding }) => `${finding.code} ${finding.summary}`).map(({ hop, finding }) =>
     hop.isLaterHop ? { ...finding, summary: `at the later hop to ${hop.className}, ${finding.summary}` } : finding,
@@ -97,7 +98,7 @@ function withCausesAmong(findings: Finding[]): Finding[] {
 function restsOnGaps({ model, verdicts }: Diagnosis, proposal: Proposal): boolean {
   return (
     verdicts.some(restsOnGap) ||
-    workloadGap(proposal.cluster) !== undefined ||
+    sourceGap(proposal.cluster) !== undefined ||
     targetKinds(proposal).some(({ kind, namespace }) => model.snapshot.gap(kind, namespace))
   );
 }
@@ -117,6 +118,9 @@ export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: P
   const proposal = { ...proposed, startedBy };
   const current = partAbout(proposal.cluster, whole);
   const runner = new Runner({ model: whole.model, ...settings }, current);
+  const unreadOf = indexUnread(whole.model.snapshot.contents);
+  const unread = [proposal, ...proposal.later].flatMap(({ className }) => unreadOf(proposal.cluster.key, className));
+  runner.noteUnread(proposal.cluster.key, unread);
   const predicted = predict(proposal, runner);
   // These findings all belong to the cluster, so no ClusterStack's annotation can name them.
   const isIgnored = ignoring({ ...whole.model, stacks: [] }, settings.ignore);
@@ -125,15 +129,15 @@ export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: P
     ...present(current.findings.map((finding) => asObstacle(finding, proposal))),
   ];
   const isAccepted = (finding: Finding) =>
-    finding.severity !== 'info' && isNamedIn(accept, finding) && !isRefusal(finding);
+    finding.severity !== 'info' && isNamedIn(accept, finding) && !finding.isRefusal;
   const explainRefusal = (finding: Finding) =>
-    isNamedIn(accept, finding) && isRefusal(finding)
+    isNamedIn(accept, finding) && finding.isRefusal
       ? { ...finding, help: `${finding.help} --accept does not apply, because the API server would refuse the change.` }
       : finding;
   const findings = withCausesAmong(counting.filter((finding) => !isAccepted(finding)).map(explainRefusal));
   const ignored = [...current.ignored, ...predicted.filter(isIgnored)];
   const diagnosis = { ...current, findings, ignored, unchecked: runner.unchecked() };
-  const isBlind = restsOnGaps(current, proposal);
+  const isBlind = unread.length > 0 || restsOnGaps(current, proposal);
   const verdict = verdictOn(proposal, findings, isBlind);
   const exitCode = worstExit([
     verdict === 'refused' ? EXIT.problems : exitForFindings(findings, settings),

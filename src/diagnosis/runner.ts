@@ -1,14 +1,13 @@
-import { FINDINGS, type Code } from '../findings';
-import type { CannotTell, Check, Context, Input, Subjects } from '../findings/check';
+import type { Unchecked } from '../contract/common';
+import { codesNeeding, FINDINGS, type Code } from '../findings';
+import type { Check, Context, Input, Subjects } from '../findings/check';
 import type { FindingDraft } from '../findings/finding';
 import { qualifiedResource } from '../inventory/kinds';
 import type { Gap } from '../inventory/snapshot';
 import type { AssessedCluster } from '../model/model';
+import type { Unread } from '../model/unread';
 import { compareText, present } from '../util/collections';
 import type { Finding } from './causes';
-
-/** Something that could not be read or decided, and the findings that may be missing because of it. */
-export type Unchecked = CannotTell['cannotTell'] & { codes: Code[] };
 
 export const codesAt = (...stages: (keyof Subjects)[]): Code[] =>
   FINDINGS.filter(({ checks }) => stages.some((stage) => checks[stage])).map(({ code }) => code);
@@ -53,6 +52,12 @@ export class Runner {
       message: reason === 'failed' ? message : undefined,
       cluster,
     });
+  }
+
+  noteUnread(cluster: string, unread: Unread[]): void {
+    for (const { source, problem } of unread) {
+      this.note({ resource: source.resource, ...problem, codes: codesNeeding(source), cluster });
+    }
   }
 
   note(entry: Unchecked): void {

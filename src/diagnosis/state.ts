@@ -1,12 +1,11 @@
+import type { GapReason, State } from '../contract/common';
 import { isDeleting } from '../inventory/object';
-import type { GapReason } from '../inventory/snapshot';
 import { isRolling } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
 import { plural } from '../util/words';
 import { byCausalOrder, rootOf, type Finding } from './causes';
 
 export const STATES = ['stuck', 'held', 'unknown', 'upgrading', 'creating', 'deleting', 'settled'] as const;
-export type State = (typeof STATES)[number];
 
 export interface Verdict {
   cluster: AssessedCluster;
@@ -28,6 +27,10 @@ export function workloadGap({ workload }: AssessedCluster): GapReason | undefine
   return outcomes?.find((outcome) => outcome === 'forbidden' || outcome === 'failed');
 }
 
+/** Why a source that was asked for could not be read whole. */
+export const sourceGap = (cluster: AssessedCluster): GapReason | undefined =>
+  workloadGap(cluster) ?? cluster.unread[0]?.problem.reason;
+
 export function judge(cluster: AssessedCluster, findings: Finding[]): Verdict {
   const verdict = (state: State, root?: Finding): Verdict => ({ cluster, state, root, findings });
   const { progress } = cluster;
@@ -46,7 +49,7 @@ export function judge(cluster: AssessedCluster, findings: Finding[]): Verdict {
   if (hasGaps(cluster)) return verdict('unknown');
   if (progress.creating) return verdict('creating');
   if (progress.changes.length > 0) return verdict('upgrading');
-  return verdict(workloadGap(cluster) ? 'unknown' : 'settled');
+  return verdict(sourceGap(cluster) ? 'unknown' : 'settled');
 }
 
 /** The findings that keep an upgrade from being complete although its machines may be. */
@@ -88,5 +91,5 @@ export function waitingFor(verdict: Verdict): string | undefined {
   const rolling = progress.groups.find(({ group, change }) => change && isRolling(group));
   if (rolling) return `${rolling.group.name}: ${rolling.done} of ${plural(rolling.total, 'machine')} replaced`;
   if (progress.addonLeft && verdict.cluster.addon?.hook) return `addons: ${progress.addonLeft}`;
-  return progress.changes[0] ?? progress.unready[0];
+  return (progress.changes[0] ?? progress.unready[0])?.text;
 }

@@ -1,5 +1,6 @@
+import type { Unchecked } from '../contract/common';
 import type { Kind } from '../inventory/kinds';
-import type { GapReason, Snapshot } from '../inventory/snapshot';
+import type { Snapshot } from '../inventory/snapshot';
 import type { AssessedCluster, Model } from '../model/model';
 import type { Proposal } from '../model/upgrade/proposal';
 import type { Commands } from '../util/shell';
@@ -16,15 +17,7 @@ export type Input = Kind | { kind: Kind; namespace: string } | { kind: Kind; wor
 
 /** A check's answer when what it reads does not decide the question. It is reported as unchecked. */
 export interface CannotTell {
-  cannotTell: {
-    resource: string;
-    reason: GapReason | 'no-status' | 'unverified';
-    /** The verb and resource that a Role must grant. */
-    permission?: string;
-    message?: string;
-    /** `namespace/name`, if it is about one cluster only. */
-    cluster?: string;
-  };
+  cannotTell: Omit<Unchecked, 'codes'>;
 }
 
 export const unverified = (resource: string, message: string): CannotTell => ({

@@ -1,25 +1,16 @@
-import type { ObjectRef } from '../inventory/object';
+import type { Evidence, ObjectRef, Severity } from '../contract/common';
+import type { KubeObject } from '../inventory/object';
 import type { AssessedCluster } from '../model/model';
 import type { ProviderId } from '../model/platform/providers';
 import type { Proposal } from '../model/upgrade/proposal';
 import type { Checks } from './check';
+import type { Place } from './order';
 
 export const SEVERITIES = ['error', 'warning', 'info'] as const;
-export type Severity = (typeof SEVERITIES)[number];
 
 /** Sorts the worst first. */
 export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
   SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity);
-
-export interface Evidence {
-  object: ObjectRef;
-  field: string;
-  value: string;
-  /** When a log line was written. */
-  time?: string;
-  /** Set if the object is in the workload cluster. */
-  inWorkload?: true;
-}
 
 /** What a check reports. The diagnosis adds the code, the cluster and the cause. */
 export interface FindingDraft<Reason extends string = never> {
@@ -45,9 +36,13 @@ export interface FindingDraft<Reason extends string = never> {
   isHold?: boolean;
   /** While it stands, an upgrade is not complete, even if every machine is. */
   preventsCompletion?: boolean;
-  /** Where only some cases of a code cause others: this finding's own rank, and the codes that follow from it. */
-  rank?: number;
+  /** Where only some cases of a code cause others: this finding's own place, and the codes that follow from it. */
+  place?: Place;
   explains?: readonly string[];
+  /** The API server enforces it, so `--accept` cannot take it as a risk. */
+  isRefusal?: boolean;
+  /** The objects that a repair of it acts on. */
+  subjects?: KubeObject[];
   /** It carries an error of its own, so no other finding explains it. */
   hasOwnCause?: boolean;
   /** For a finding outside any cluster: the clusters whose change it stops. */
@@ -81,26 +76,51 @@ export interface FindingSpec<
   cause: string;
   help: string;
   reasons: Record<Reason, string>;
-  /** Of several errors, the one with the lowest rank is the root cause, because it has to be fixed first. */
-  rank: number;
   /** The codes that follow from it in the same cluster. */
   explains: readonly Effect[];
   /** It follows when one of these providers is down. */
   symptomOfOutage: readonly ProviderId[];
   /** The steps of an upgrade that it marks as failed or held. */
   steps: readonly ('release' | 'hook' | 'addons' | 'machines')[];
-  /** What it means for an upgrade that has not started yet. */
-  beforeUpgrade: BeforeUpgrade | ((finding: FindingDraft<string>, proposal: Proposal) => BeforeUpgrade);
+  /** What it means for an upgrade that has not started yet, and for the health check after one. */
+  beforeUpgrade:
+    | BeforeUpgrade
+    | Partial<Record<NoInfer<Reason> | 'otherwise', BeforeUpgrade>>
+    | ((finding: FindingDraft<string>, cluster: AssessedCluster, proposal?: Proposal) => BeforeUpgrade);
   checks: Checks<NoInfer<Reason>>;
   /** The repair that `fix` runs for it. */
   repair: RepairName;
 }
+
+const DEFAULTS = {
+  reasons: {},
+  explains: [],
+  symptomOfOutage: [],
+  steps: [],
+  beforeUpgrade: 'unchanged',
+  repair: null,
+};
+
+type WithDefaults<Spec extends FindingSpec> = Omit<Spec, keyof typeof DEFAULTS> &
+  Partial<Pick<Spec, keyof typeof DEFAULTS>>;
 
 export function defineFinding<
   Code extends string,
   Reason extends string = never,
   Effect extends string = never,
   RepairName extends string | null = null,
->(spec: FindingSpec<Code, Reason, Effect, RepairName>): FindingSpec<Code, Reason, Effect, RepairName> {
-  return spec;
+>(
+  spec: WithDefaults<FindingSpec<Code, Reason, Effect, RepairName>>,
+): FindingSpec<Code, Reason, NoInfer<Effect>, NoInfer<RepairName>> {
+  return { ...DEFAULTS, ...spec } as FindingSpec<Code, Reason, Effect, RepairName>;
+}
+
+export function meaningBeforeUpgrade(
+  finding: FindingDraft<string> & { spec: FindingSpec },
+  cluster: AssessedCluster,
+  proposal?: Proposal,
+): BeforeUpgrade {
+  const rule = finding.spec.beforeUpgrade;
+  if (typeof rule === 'function') return rule(finding, cluster, proposal);
+  return typeof rule === 'string' ? rule : (rule[finding.reason ?? 'otherwise'] ?? rule.otherwise ?? 'unchanged');
 }

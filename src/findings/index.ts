@@ -1,6 +1,9 @@
+import type { ClusterSource } from '../inventory/readings';
 import { usageError } from '../util/errors';
 import { didYouMean } from '../util/words';
 import { ADDON_FINDINGS } from './addon';
+import { CHART_FINDINGS } from './charts';
+import { CLOUD_FINDINGS } from './cloud';
 import type { FindingSpec } from './finding';
 import { HOOK_FINDINGS } from './hook';
 import { LEFTOVER_FINDINGS } from './leftover';
@@ -17,6 +20,8 @@ const DECLARED = [
   ...PLATFORM_FINDINGS,
   ...ROLLOUT_FINDINGS,
   ...WORKLOAD_FINDINGS,
+  ...CHART_FINDINGS,
+  ...CLOUD_FINDINGS,
   ...LEFTOVER_FINDINGS,
   ...PREFLIGHT_FINDINGS,
 ];
@@ -37,9 +42,17 @@ export const AREAS: Record<string, KnownFinding[]> = {
   Platform: PLATFORM_FINDINGS,
   Rollout: ROLLOUT_FINDINGS,
   'Inside the workload cluster': WORKLOAD_FINDINGS,
+  'Against the charts': CHART_FINDINGS,
+  'In the cloud': CLOUD_FINDINGS,
   'Left by an interrupted command': LEFTOVER_FINDINGS,
   'Before an upgrade': PREFLIGHT_FINDINGS,
 };
+
+/** The codes that cannot be found without a source. */
+export function codesNeeding({ id }: ClusterSource): Code[] {
+  const findings: KnownFinding[] = { workloads: WORKLOAD_FINDINGS, charts: CHART_FINDINGS, clouds: CLOUD_FINDINGS }[id];
+  return findings.map(({ code }) => code);
+}
 
 export function findingNamed(word: string): KnownFinding {
   const spec = FINDINGS.find(({ code }) => code === word);

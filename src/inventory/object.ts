@@ -1,3 +1,4 @@
+import type { ObjectRef } from '../contract/common';
 import { at, isRecord, list, numberAt, record, stringMap, text, texts, time, type Fields } from './fields';
 import { ANNOTATION } from './keys';
 import { findKind, groupOf, KINDS, type Kind } from './kinds';
@@ -21,12 +22,6 @@ export interface KubeObject extends Fields {
   apiVersion: string;
   kind: string;
   metadata: Metadata;
-}
-
-export interface ObjectRef {
-  kind: string;
-  namespace: string | null;
-  name: string;
 }
 
 function withoutLastApplied(annotations: Record<string, string>): Record<string, string> {

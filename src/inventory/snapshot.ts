@@ -1,12 +1,11 @@
+import type { Clock, GapReason, Skipped } from '../contract/common';
 import { compareText, groupBy } from '../util/collections';
 import { groupOf, kindKey, type Kind } from './kind';
-import type { LogTail } from './logs';
 import { keyOf, nameOf, type KubeObject } from './object';
+import type { Readings } from './readings';
 import { parseSelector, selects } from './selector';
-import type { WorkloadContents } from './workload';
 
 export const GAP_REASONS = ['forbidden', 'not-installed', 'not-in-files', 'not-requested', 'failed'] as const;
-export type GapReason = (typeof GAP_REASONS)[number];
 
 /** What came of reading a kind: in one namespace, or without `namespace` everywhere. */
 export interface Coverage {
@@ -37,24 +36,15 @@ export interface Scope {
   keys?: string[];
 }
 
-/** A part of the input that may hold objects and was not read. */
-export interface Skipped {
-  place: string;
-  why: string;
-}
-
-export interface Contents {
+export interface Contents extends Readings {
   objects: KubeObject[];
   coverage: Coverage[];
   source: 'live' | 'files' | 'bundle';
   now: number;
-  clock: 'now' | 'flag' | 'bundle' | 'newest-timestamp';
+  clock: Clock;
   serverVersion?: string;
   /** The API groups that are installed, if the source knows them all. */
   groups?: string[];
-  /** Absent unless the workload clusters were asked for. */
-  workloads?: WorkloadContents[];
-  logs?: LogTail[];
   skipped?: Skipped[];
   /** Sentences about the input itself, such as a clock that is wrong. */
   notes?: string[];

@@ -1,3 +1,4 @@
+import type { ClusterReading } from './cluster-reading';
 import { ANNOTATION } from './keys';
 import type { KubeObject } from './object';
 import type { Coverage } from './snapshot';
@@ -12,12 +13,8 @@ export interface DeprecatedApi {
   removedIn: string;
 }
 
-/** What was read inside one workload cluster. It is plain data, so that a bundle can hold it. */
-export interface WorkloadContents {
-  /** `namespace/name` of the Cluster. */
-  cluster: string;
-  /** Why the cluster could not be read at all. */
-  problem?: { reason: 'forbidden' | 'failed'; message: string; permission?: string };
+/** What was read inside one workload cluster. */
+export interface WorkloadContents extends ClusterReading {
   /** Only the objects that a finding can be about, each cut to the fields that its kind declares. */
   objects: KubeObject[];
   coverage: Coverage[];

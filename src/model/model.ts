@@ -9,6 +9,7 @@ import { readProviders, type Provider, type ProviderId } from './platform/provid
 import { readWebhooks, type Webhook } from './platform/webhooks';
 import { readReleases, type Release } from './stack/releases';
 import { readStacks, type Stack } from './stack/stacks';
+import { indexUnread, type Unread } from './unread';
 import { indexWarnings, readWarnings, type WarningEvent } from './warnings';
 import { readWorkload, type Workload } from './workload/workload';
 
@@ -16,6 +17,7 @@ export interface AssessedCluster extends Cluster {
   progress: Progress;
   /** Absent unless the workload cluster was asked for. */
   workload?: Workload;
+  unread: Unread[];
 }
 
 /** The management cluster as the checks see it. Clusters, stacks and releases are those in scope. */
@@ -40,6 +42,7 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
   const releases = readReleases(snapshot);
   const providers = readProviders(snapshot);
   const workloads = new Map(snapshot.contents.workloads?.map((contents) => [contents.cluster, contents]));
+  const unreadOf = indexUnread(snapshot.contents);
   const clusters = snapshot
     .all(KINDS.Cluster)
     .filter((object) => inNamespace(object) && selects(selector, object.metadata.labels))
@@ -50,6 +53,7 @@ export function buildModel(snapshot: Snapshot, scope: Scope): Model {
       ...cluster,
       progress: assessProgress(cluster, snapshot),
       workload: readWorkload(workloads.get(cluster.key), snapshot),
+      unread: unreadOf(cluster.key),
     }));
   const warnings = readWarnings(snapshot).filter(({ event }) => inNamespace(event));
   const borrowed = new Set(clusters.map(({ release }) => release));

@@ -1,6 +1,7 @@
+import type { ObjectRef } from '../contract/common';
 import { text, time } from '../inventory/fields';
 import { KINDS } from '../inventory/kinds';
-import { createdAt, namespaceOf, refOf, type KubeObject, type ObjectRef } from '../inventory/object';
+import { createdAt, namespaceOf, refOf, type KubeObject } from '../inventory/object';
 import type { Snapshot } from '../inventory/snapshot';
 import { groupBy } from '../util/collections';
 

@@ -1,8 +1,8 @@
 // Phrases that several formats share.
-import type { Unchecked } from '../diagnosis/runner';
+import type { ClusterReport } from '../contract/cluster';
+import type { Evidence, Unchecked } from '../contract/common';
+import type { Report } from '../contract/report';
 import { STATES } from '../diagnosis/state';
-import type { Evidence } from '../findings/finding';
-import type { ClusterReport, Report } from '../report/types';
 import { groupBy } from '../util/collections';
 import { formatDuration, SECOND } from '../util/time';
 import { listOf, plural } from '../util/words';

@@ -1,4 +1,5 @@
-import type { FindingReport, Report } from '../report/types';
+import type { FindingReport } from '../contract/finding';
+import type { Report } from '../contract/report';
 import { present } from '../util/collections';
 import { plural } from '../util/words';
 import { caveatsOf, describeEvidence, describeFleet, keyOf, summarizeUnchecked } from './describe';

@@ -1,4 +1,5 @@
-import type { FindingReport, Report } from '../report/types';
+import type { FindingReport } from '../contract/finding';
+import type { Report } from '../contract/report';
 import { groupBy, present } from '../util/collections';
 import { EXIT } from '../util/errors';
 import { describeEvidence, describeUnchecked, keyOf } from './describe';

@@ -1,5 +1,6 @@
-import type { FindingReport, Report } from '../report/types';
-import type { UpgradeReport } from '../report/upgrade';
+import type { FindingReport } from '../contract/finding';
+import type { Report } from '../contract/report';
+import type { UpgradeReport } from '../contract/upgrade';
 import { present } from '../util/collections';
 import { plural } from '../util/words';
 import {

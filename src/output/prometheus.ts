@@ -1,6 +1,7 @@
+import type { ClusterReport } from '../contract/cluster';
+import type { Report } from '../contract/report';
 import { STATES } from '../diagnosis/state';
 import { splitKey } from '../inventory/object';
-import type { ClusterReport, Report } from '../report/types';
 import { groupBy, uniqueBy } from '../util/collections';
 import { keyOf } from './describe';
 

@@ -1,6 +1,6 @@
-import type { ClusterRecord, Position, PreflightRecord, RecordEvent, UpgradeRecord } from '../report/record';
+import type { ExitCode } from '../contract/common';
+import type { ClusterRecord, Position, PreflightRecord, RecordEvent, UpgradeRecord } from '../contract/record';
 import { compareText, groupBy, present, unique } from '../util/collections';
-import type { ExitCode } from '../util/errors';
 import { formatDuration } from '../util/time';
 import { VERSION } from '../util/version';
 import { plural } from '../util/words';
@@ -70,7 +70,7 @@ function clusterSection(cluster: ClusterRecord, events: RecordEvent[]): string[]
     [inline(route(cluster))],
     section('### Checks', bullets(cluster.preflights.flatMap(preflightItems))),
     section('### Log', bullets(eventItems(events, 'note'))),
-    section('### Steps', markdownTable(['Release', 'Step', 'Started', 'Took'], steps)),
+    section('### Steps', markdownTable(['Release', 'StepReport', 'Started', 'Took'], steps)),
     section('### Machines replaced', markdownTable(['Machine', 'Version', 'Gone at'], machines)),
     section('### Incidents and repairs', incidents.length ? bullets(incidents) : ['None.']),
     section('### Final health', bullets(healthItems(cluster.finalHealth))),

@@ -1,5 +1,5 @@
 import yaml from 'js-yaml';
-import type { Report } from '../report/types';
+import type { Report } from '../contract/report';
 import { allPrintable, toJson, withEscapes, withoutCommands } from './escape';
 import type { Format } from './formats';
 import { githubLines } from './github';

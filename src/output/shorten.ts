@@ -1,5 +1,6 @@
 // A person reads the formats that are made of lines, so long messages and long lists are cut there. JSON has them whole.
-import type { ClusterReport, FindingReport } from '../report/types';
+import type { ClusterReport } from '../contract/cluster';
+import type { FindingReport } from '../contract/finding';
 import { mapStrings } from '../util/collections';
 
 const LONGEST_MESSAGE = 420;

@@ -1,21 +1,21 @@
 import type { Verdict } from '../diagnosis/state';
-import { awaitsFirstInstall } from '../findings/addon/addon-missing';
-import { errorTail } from '../findings/shared/evidence';
 import { GROUP } from '../inventory/kind';
 import { KINDS } from '../inventory/kinds';
 import { hasStatus } from '../inventory/object';
 import { addonName } from '../model/cluster/addon';
+import { awaitsFirstInstall } from '../model/cluster/addon-fault';
 import type { Cluster } from '../model/cluster/cluster';
+import { errorTail } from '../model/messages';
 import { present } from '../util/collections';
 import { MINUTE } from '../util/time';
 import { nothingToDo, planned, refuse, type Decision, type Step } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
-import { readClusterAndAddon } from './shared/addon-goals';
-import { clusterTasks, findingFor, nudging } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { runningClass } from './shared/running-class';
-import { cannotUndo } from './shared/undo';
+import { readClusterAndAddon } from './kit/addon-goals';
+import { clusterTasks, findingFor, nudging } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { runningClass } from './kit/running-class';
+import { cannotUndo } from './kit/undo';
 
 type CreationGoal = { type: 'addon-reconciled' } | { type: 'hook-answers' };
 

@@ -1,16 +1,16 @@
-import { oldStoredVersions, storageVersion } from '../findings/platform/crd-stored-version';
 import { text, texts } from '../inventory/fields';
 import { GROUP } from '../inventory/kind';
 import { findKind, KINDS, type Kind } from '../inventory/kinds';
 import { keyOf, nameOf, type KubeObject } from '../inventory/object';
 import type { Api } from '../kube/api/api';
+import { oldStoredVersions, storageVersion } from '../model/platform/stored-versions';
 import { cannotTell } from '../util/errors';
 import { listOf } from '../util/words';
 import { nothingToDo, planned, refuse, targetOf, type Decision, type Step, type Write } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
 import { readMainObject } from './engine/write';
-import { owningClusterKey, untouchable } from './shared/guards';
-import { undoMainStep } from './shared/undo';
+import { owningClusterKey, untouchable } from './kit/guards';
+import { undoMainStep } from './kit/undo';
 
 interface Trimmed {
   type: 'stored-versions-trimmed';

@@ -1,15 +1,15 @@
 import type { Verdict } from '../diagnosis/state';
-import { errorTail } from '../findings/shared/evidence';
 import { ANNOTATION } from '../inventory/keys';
+import { errorTail } from '../model/messages';
 import { MINUTE } from '../util/time';
 import { nothingToDo, planned, type Decision } from './engine/plan';
 import type { Repair } from './engine/repair';
-import { CLUSTER_GONE, readClusterAndAddon } from './shared/addon-goals';
-import { timestampStep } from './shared/annotate';
-import { clusterTasks, findingFor } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { undoMainStep } from './shared/undo';
+import { CLUSTER_GONE, readClusterAndAddon } from './kit/addon-goals';
+import { timestampStep } from './kit/annotate';
+import { clusterTasks, findingFor } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { undoMainStep } from './kit/undo';
 
 interface ErrorCleared {
   type: 'topology-error-cleared';

@@ -6,16 +6,16 @@ import { KINDS } from '../inventory/kinds';
 import type { Addon } from '../model/cluster/addon';
 import type { Cluster } from '../model/cluster/cluster';
 import { awaitsVersion } from '../model/cluster/groups';
-import { hasOwnGate } from '../model/own-gate';
+import { hasOwnGate } from '../model/upgrade/gate';
 import { present } from '../util/collections';
 import { nothingToDo, planned, refuse, refuseAsBusy, type Decision, type Step } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
-import { CLUSTER_GONE, readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './shared/addon-goals';
-import { setHook } from './shared/addon-writes';
-import { annotateStep, timestampStep } from './shared/annotate';
-import { clusterTasks } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { cannotUndo } from './shared/undo';
+import { CLUSTER_GONE, readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './kit/addon-goals';
+import { setHook } from './kit/addon-writes';
+import { annotateStep, timestampStep } from './kit/annotate';
+import { clusterTasks } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { cannotUndo } from './kit/undo';
 
 type GateGoal = AddonGoal | { type: 'gate-gone' };
 

@@ -1,11 +1,10 @@
 import type { Finding } from '../diagnosis/causes';
 import type { Verdict } from '../diagnosis/state';
-import { strayTitle } from '../findings/rollout/control-plane/etcdctl';
-import { providerError } from '../findings/rollout/machine/provider-error';
 import { nameOf, ownerName, splitKey, titleOf } from '../inventory/object';
-import { memberOn, readEtcd, straysOf } from '../model/cluster/etcd';
+import { memberOn, readEtcd, straysOf, strayTitle } from '../model/cluster/etcd';
 import { isRolling, type Group } from '../model/cluster/groups';
 import { hasReadyNode, layersOf, type Machine } from '../model/cluster/machine';
+import { providerError } from '../model/cluster/provider-error';
 import { replaceability, type Ground } from '../model/cluster/replaceable';
 import { present } from '../util/collections';
 import { cannotTell } from '../util/errors';
@@ -14,9 +13,9 @@ import { listOf } from '../util/words';
 import { nothingToDo, planned, refuse, refuseAsBusy, type Decision, type Plan } from './engine/plan';
 import type { GoalState, Repair } from './engine/repair';
 import type { Session } from './engine/session';
-import { deleteMachineStep, MAY_DELETE_MACHINES } from './shared/delete-machine';
-import { untouchable } from './shared/guards';
-import { cannotUndo } from './shared/undo';
+import { deleteMachineStep, MAY_DELETE_MACHINES } from './kit/delete-machine';
+import { untouchable } from './kit/guards';
+import { cannotUndo } from './kit/undo';
 
 const NAME = 'replace-machine';
 

@@ -2,13 +2,13 @@ import type { Verdict } from '../diagnosis/state';
 import { KINDS } from '../inventory/kinds';
 import { nothingToDo, planned, type Decision } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
-import { readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './shared/addon-goals';
-import { specStep } from './shared/addon-writes';
-import { clusterTasks, findingFor, nudging } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { runningClass } from './shared/running-class';
-import { cannotUndo } from './shared/undo';
+import { readClusterAndAddon, verifyAddonGoal, type AddonGoal } from './kit/addon-goals';
+import { specStep } from './kit/addon-writes';
+import { clusterTasks, findingFor, nudging } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { runningClass } from './kit/running-class';
+import { cannotUndo } from './kit/undo';
 
 type RestoreGoal = AddonGoal | { type: 'stack-set' };
 

@@ -1,16 +1,16 @@
 import type { Verdict } from '../diagnosis/state';
-import { hasOwnVersionOverride } from '../findings/leftover/version-check-disabled';
 import { ANNOTATION } from '../inventory/keys';
 import { divergedVersion } from '../model/cluster/diverged-version';
+import { hasOwnVersionOverride } from '../model/upgrade/version-override';
 import { nothingToDo, planned, type Decision } from './engine/plan';
 import type { Repair } from './engine/repair';
 import { readMainObject } from './engine/write';
-import { CLUSTER_GONE } from './shared/addon-goals';
-import { annotateStep } from './shared/annotate';
-import { clusterTasks } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { cannotUndo } from './shared/undo';
+import { CLUSTER_GONE } from './kit/addon-goals';
+import { annotateStep } from './kit/annotate';
+import { clusterTasks } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { cannotUndo } from './kit/undo';
 
 interface CheckRestored {
   type: 'version-check-restored';

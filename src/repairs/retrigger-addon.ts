@@ -24,12 +24,12 @@ import {
 } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
 import { showsWrite } from './engine/shows-write';
-import { verifyAddonGoal, type AddonGoal } from './shared/addon-goals';
-import { failCondition, rewindSpec, setHook, type AddonWrite } from './shared/addon-writes';
-import { clusterTasks, nudging } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { undoMainStep } from './shared/undo';
+import { verifyAddonGoal, type AddonGoal } from './kit/addon-goals';
+import { failCondition, rewindSpec, setHook, type AddonWrite } from './kit/addon-writes';
+import { clusterTasks, nudging } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { undoMainStep } from './kit/undo';
 
 const NAME = 'retrigger-addon';
 const ASK_DOCTOR = '`kubectl cso doctor` says whether anything blocks the cluster.';

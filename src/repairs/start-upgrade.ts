@@ -1,3 +1,4 @@
+import type { Change } from '../contract/repair';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
 import { isSingleStage } from '../model/cluster/cluster';
@@ -5,13 +6,12 @@ import { isV1beta2 } from '../model/conditions';
 import type { Model } from '../model/model';
 import { changesVersion, type Proposal } from '../model/upgrade/proposal';
 import { isAtLeast } from '../model/versions';
-import type { Change } from '../report/repair';
 import { singleStageOutlook } from '../report/upgrade-notes';
 import { present } from '../util/collections';
 import { nothingToDo, planned, targetOf, type Decision } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
-import { untouchable } from './shared/guards';
-import { cannotUndo } from './shared/undo';
+import { untouchable } from './kit/guards';
+import { cannotUndo } from './kit/undo';
 
 /**
  * From Cluster API 1.13 on, the operator's hook runs a multi-stage addon only in a cluster's first upgrade since the

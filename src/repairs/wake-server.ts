@@ -1,19 +1,19 @@
 import type { Verdict } from '../diagnosis/state';
-import { droppedServers } from '../findings/rollout/machine/dropped-server';
-import { errorOn } from '../findings/rollout/machine/provider-error';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, type KubeObject } from '../inventory/object';
+import { droppedServers } from '../model/cluster/dropped-server';
+import { errorOn } from '../model/cluster/provider-error';
 import type { Model } from '../model/model';
 import { MINUTE } from '../util/time';
 import { nothingToDo, planned, type Decision } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
 import { readMainObject } from './engine/write';
-import { timestampStep } from './shared/annotate';
-import { clusterTasks, nudging } from './shared/cluster-task';
-import { untouchable } from './shared/guards';
-import { MAY_PATCH_CLUSTERS } from './shared/nudge';
-import { undoMainStep } from './shared/undo';
+import { timestampStep } from './kit/annotate';
+import { clusterTasks, nudging } from './kit/cluster-task';
+import { untouchable } from './kit/guards';
+import { MAY_PATCH_CLUSTERS } from './kit/nudge';
+import { undoMainStep } from './kit/undo';
 
 interface ServerReacted {
   type: 'server-reacted';

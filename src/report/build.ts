@@ -1,3 +1,6 @@
+import type { ExitCode } from '../contract/common';
+import type { FindingReport } from '../contract/finding';
+import type { Report } from '../contract/report';
 import { byCausalOrder, type Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { STATES, type Verdict } from '../diagnosis/state';
@@ -7,11 +10,10 @@ import { nameOf, namespaceOf, splitKey } from '../inventory/object';
 import { missingClusters } from '../model/missing-clusters';
 import { PROVIDERS } from '../model/platform/providers';
 import { compareText, present } from '../util/collections';
-import { EXIT, type ExitCode, type UserError } from '../util/errors';
+import { EXIT, type UserError } from '../util/errors';
 import { formatTime, timeOrNull } from '../util/time';
 import { cleanText } from './clean-text';
 import { describeCluster } from './cluster';
-import type { FindingReport, Report } from './types';
 
 const notLookedInside = (isLive: boolean) =>
   `Not checked: the inside of the workload cluster (addons, PodDisruptionBudgets). ${isLive ? 'Add --workload.' : 'That needs --workload on a live cluster.'}`;

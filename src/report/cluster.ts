@@ -1,3 +1,5 @@
+import type { ClusterReport, MachineReport, ProgressReport } from '../contract/cluster';
+import type { Report } from '../contract/report';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { hasGaps, isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
 import { titleOf } from '../inventory/object';
@@ -5,14 +7,13 @@ import { upgradeStart } from '../model/cluster/activity';
 import { runningVersion } from '../model/cluster/cluster';
 import { machineRows } from '../model/cluster/machine-rows';
 import { estimateRemaining } from '../model/cluster/pace';
-import { hasMachinesToRoll, isChanging } from '../model/cluster/progress';
+import { hasMachinesToRoll, isChanging, textsOf } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { wayBack } from '../model/upgrade/way-back';
 import { present, unique } from '../util/collections';
 import { SECOND, timeOrNull } from '../util/time';
 import { stepsOf } from './steps';
-import type { ClusterReport, MachineReport, ProgressReport, Report } from './types';
 
 export function assessmentOf(verdict: Verdict, command: Report['command']): string {
   const { state, findings } = verdict;
@@ -31,11 +32,11 @@ export function whatIsLeft(verdict: Verdict): string[] {
   if (statusless.includes(cluster.object)) return caveats;
   const left = present([
     ...caveats,
-    ...changes,
-    ...unready,
+    ...textsOf([...changes, ...unready]),
     ...unfinishedBy(verdict).map(({ summary }) => summary),
     ...gaps.map(({ kind }) => `${kind.resource} could not be read`),
     workloadGap(cluster) && 'the workload cluster could not be read',
+    ...cluster.unread.map(({ source }) => `the ${source.resource} could not be read`),
   ]);
   return unique(left);
 }

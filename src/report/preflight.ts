@@ -1,48 +1,18 @@
-import type { Preflight, PreflightVerdict } from '../diagnosis/preflight';
+import type { PointOfNoReturn, TargetReport } from '../contract/preflight';
+import type { Report } from '../contract/report';
+import type { Preflight } from '../diagnosis/preflight';
 import { KINDS } from '../inventory/kinds';
 import { holdsCredential, readVariables } from '../model/class/variable-lists';
 import { isV1beta2 } from '../model/conditions';
 import { minorsBetween, parseStackName } from '../model/stack/stack-name';
-import type { Changes } from '../model/upgrade/changes';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { jsonPatchFor } from '../model/upgrade/patch';
-import type { Proposal, Starter } from '../model/upgrade/proposal';
+import type { Proposal } from '../model/upgrade/proposal';
 import { pointOfNoReturn } from '../model/upgrade/way-back';
 import { minorOf } from '../model/versions';
 import type { Commands } from '../util/shell';
 import { buildReport, describeFinding } from './build';
 import { cleanText } from './clean-text';
-import type { FindingReport, Report } from './types';
-
-export interface PointOfNoReturn {
-  /** `none`: the Kubernetes version stays, so the old release can be set again. */
-  at: 'patch' | 'first-control-plane-machine' | 'none';
-  description: string;
-}
-
-export interface TargetReport {
-  /** `namespace/name`. */
-  cluster: string;
-  /** The class of the next hop. */
-  class: string;
-  version: string | null;
-  /** The command that starts the next hop. It is there if that would go through and changes something. */
-  patch: string | null;
-  /** The same patch as data, for `kubectl patch --type TYPE`. */
-  patchData: { type: 'merge' | 'json'; body: object | object[] } | null;
-  verdict: PreflightVerdict;
-  /** Who makes the change. For `git`, there is no patch. */
-  startedBy: Starter;
-  /** One for each minor, beginning with the next hop. */
-  hops: { class: string; version: string | null; changes: Changes }[];
-  /** What the next hop changes. */
-  changes: Changes | null;
-  pointOfNoReturn: PointOfNoReturn | null;
-  /** The findings that `--accept` took. */
-  accepted: FindingReport[];
-  /** The newest release of a later minor than the target's, if there is one. */
-  newerMinor: string | null;
-}
 
 /** A merge patch replaces the variables whole, and so would print every value. A JSON patch names only the edits. */
 function printablePatch(proposal: Proposal): TargetReport['patchData'] {

@@ -1,3 +1,4 @@
+import type { Report } from '../contract/report';
 import { exitForGaps } from '../diagnosis/exit-code';
 import type { Preflight, PreflightSettings } from '../diagnosis/preflight';
 import { Runner } from '../diagnosis/runner';
@@ -7,7 +8,6 @@ import { unique, uniqueBy } from '../util/collections';
 import { worstExit } from '../util/errors';
 import { buildReport } from './build';
 import { describeTarget } from './preflight';
-import type { Report } from './types';
 
 /** One report for the manifests of a pull request. `absent` are the keys of those that have no live Cluster. */
 export function proposedReport(

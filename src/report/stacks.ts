@@ -1,3 +1,5 @@
+import type { Report } from '../contract/report';
+import type { ClusterReleasesReport, ReleaseReport, StackReport } from '../contract/stacks';
 import type { Finding } from '../diagnosis/causes';
 import type { Settings } from '../diagnosis/diagnose';
 import { exitForFindings, exitForGaps, type Policy } from '../diagnosis/exit-code';
@@ -12,19 +14,6 @@ import { newerReleases, nextReleases } from '../model/upgrade/open-targets';
 import { groupBy } from '../util/collections';
 import { worstExit } from '../util/errors';
 import { buildReport } from './build';
-import type { ReleaseReport, Report, StackReport } from './types';
-
-/** A cluster's release, and the newest ones that are ready in its channel. Each is named as its class. */
-export interface ClusterReleasesReport {
-  namespace: string;
-  name: string;
-  release: string | null;
-  kubernetesVersion: string | null;
-  /** Null if the cluster has the newest release of its minor. */
-  newestPatch: string | null;
-  /** Null if no later minor has a ready release. */
-  newestMinor: string | null;
-}
 
 function describeReleasesOf(cluster: AssessedCluster): ClusterReleasesReport {
   const { patch, minor } = newerReleases(cluster);

@@ -1,3 +1,4 @@
+import type { StepReport } from '../contract/cluster';
 import type { Finding } from '../diagnosis/causes';
 import type { Verdict } from '../diagnosis/state';
 import type { FindingSpec } from '../findings/finding';
@@ -9,7 +10,6 @@ import { awaitsVersion } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
 import { whyNotReady } from '../model/stack/releases';
 import { present } from '../util/collections';
-import type { Step } from './types';
 
 const marking =
   (step: FindingSpec['steps'][number]) =>
@@ -17,12 +17,12 @@ const marking =
     spec.steps.includes(step);
 
 /** A step that is not done has failed, or is held, if one of its findings says so. */
-function statusOf(findings: Finding[], otherwise: Step['status']): Step['status'] {
+function statusOf(findings: Finding[], otherwise: StepReport['status']): StepReport['status'] {
   if (findings.some(({ severity }) => severity === 'error')) return 'failed';
   return findings.some(({ isHold }) => isHold) ? 'held' : otherwise;
 }
 
-function releaseStep({ cluster: { release, stack }, findings }: Verdict): Step | undefined {
+function releaseStep({ cluster: { release, stack }, findings }: Verdict): StepReport | undefined {
   if (!stack) return undefined;
   const name = 'release';
   const own = findings.filter(marking('release'));
@@ -31,7 +31,7 @@ function releaseStep({ cluster: { release, stack }, findings }: Verdict): Step |
   return { name, status: statusOf(own, 'active'), detail: `${stack.className} is not ready: ${whyNotReady(release)}` };
 }
 
-function hookStep({ cluster, findings, state }: Verdict): Step | undefined {
+function hookStep({ cluster, findings, state }: Verdict): StepReport | undefined {
   const name = 'hook';
   const { blockingHooks } = cluster.topology;
   const own = findings.filter(marking('hook'));
@@ -51,7 +51,7 @@ function hookStep({ cluster, findings, state }: Verdict): Step | undefined {
     : { name, status: 'done', detail: 'nothing is blocking' };
 }
 
-function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): Step | undefined {
+function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): StepReport | undefined {
   if (!stack) return undefined;
   const name = 'addons';
   const own = findings.filter(marking('addons'));
@@ -69,7 +69,7 @@ function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): 
 
 const seesMachines = ({ progress }: AssessedCluster) => !progress.gaps.some(({ kind }) => kind === KINDS.Machine);
 
-function groupStep({ group, change, unready, done, total }: GroupProgress, { cluster, findings }: Verdict): Step {
+function groupStep({ group, change, unready, done, total }: GroupProgress, { cluster, findings }: Verdict): StepReport {
   const name = group.role === 'control-plane' ? group.name : `workers/${group.name}`;
   if (!seesMachines(cluster)) return { name, status: 'unknown', detail: 'its machines were not seen' };
   const members = present([
@@ -90,7 +90,7 @@ function groupStep({ group, change, unready, done, total }: GroupProgress, { clu
 }
 
 /** The upgrade as the steps that it goes through, in their order. */
-export function stepsOf(verdict: Verdict): Step[] {
+export function stepsOf(verdict: Verdict): StepReport[] {
   const groups = verdict.cluster.progress.groups.map((progress) => groupStep(progress, verdict));
   return present([releaseStep(verdict), hookStep(verdict), addonStep(verdict), ...groups]);
 }

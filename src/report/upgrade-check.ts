@@ -1,10 +1,11 @@
+import type { ClusterReport } from '../contract/cluster';
+import type { Report } from '../contract/report';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { clusterExit, upgradeExit, type Policy } from '../diagnosis/exit-code';
 import { asUpgradeCheck, type Expectation } from '../diagnosis/expectation';
 import type { Verdict } from '../diagnosis/state';
 import { EXIT } from '../util/errors';
 import { buildReport } from './build';
-import type { ClusterReport, Report } from './types';
 
 export function upgradeCheckReport(diagnosis: Diagnosis, policy: Policy & Expectation): Report {
   const judged = asUpgradeCheck(diagnosis, policy);

@@ -1,3 +1,5 @@
+import type { Report } from '../contract/report';
+import type { OpenTargetsReport } from '../contract/upgrade';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { KINDS } from '../inventory/kinds';
 import { isChanging } from '../model/cluster/progress';
@@ -6,20 +8,6 @@ import { openTargets } from '../model/upgrade/open-targets';
 import { EXIT } from '../util/errors';
 import type { Commands } from '../util/shell';
 import { buildReport } from './build';
-import type { Report } from './types';
-
-/** Where one cluster can go, as `upgrade` without `--to` lists it. */
-export interface OpenTargetsReport {
-  /** `namespace/name` */
-  cluster: string;
-  class: string | null;
-  version: string | null;
-  /** The cluster has not reached that class yet, so no target can be started. */
-  isUnderWay: boolean;
-  targets: { class: string; version: string | null; hops: number; recommended: boolean }[];
-  /** The command for the recommended target. */
-  command: string | null;
-}
 
 export function targetsReport(diagnosis: Diagnosis, commands: Commands): Report {
   const { model } = diagnosis;

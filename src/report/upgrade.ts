@@ -1,50 +1,18 @@
-// What `upgrade`, and `upgrade-check --to` for a fleet, add to a report. Scripts build on it: add, never rename.
+import type { Report } from '../contract/report';
+import type { ClusterUpgradeReport, HaltReason, UpgradeReport } from '../contract/upgrade';
 import type { Finding } from '../diagnosis/causes';
-import { isFailure, type ClusterUpgrade, type UpgradeStatus } from '../diagnosis/cluster-upgrade';
+import { isFailure, type ClusterUpgrade } from '../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../diagnosis/diagnose';
-import type { Code } from '../findings';
 import { groupBy, present, uniqueBy } from '../util/collections';
 import { EXIT, worstExit } from '../util/errors';
 import { plural } from '../util/words';
 import { buildReport } from './build';
-import type { Report } from './types';
 import { fleetPlanNotes, resultNotes } from './upgrade-notes';
-
-export type HaltReason = 'platform-fault' | 'canary-failed' | 'too-many-failures';
 
 export interface Halt {
   reason: HaltReason;
   /** For a platform fault. */
   cause?: Finding;
-}
-
-export interface ClusterUpgradeReport {
-  /** `namespace/name` */
-  cluster: string;
-  /** What the Cluster asked for when the plan was made. */
-  class: string | null;
-  version: string | null;
-  hops: { class: string; version: string | null }[];
-  /** 0 is the canary. Null for a cluster that takes no part. */
-  wave: number | null;
-  status: UpgradeStatus;
-  why: string | null;
-  rootCause: Code | null;
-}
-
-export interface UpgradeReport {
-  /** What was given with `--to`. */
-  target: string;
-  isFleet: boolean;
-  /** False if this is only a plan. */
-  wasRun: boolean;
-  /** In the order of their turns. */
-  clusters: ClusterUpgradeReport[];
-  /** The clusters that failed or would be refused, grouped by their root cause. */
-  failures: { rootCause: Code | null; reason: string | null; summary: string; clusters: string[] }[];
-  halt: { reason: HaltReason; summary: string } | null;
-  /** How it ended, in a sentence. */
-  result: string;
 }
 
 export const nameOfWave = (wave: number): string => (wave === 0 ? 'the canary' : `wave ${wave}`);

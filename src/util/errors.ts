@@ -1,3 +1,5 @@
+import type { ExitCode } from '../contract/common';
+
 export const EXIT = {
   ok: 0,
   problems: 1,
@@ -7,7 +9,6 @@ export const EXIT = {
   interrupted: 130,
   terminated: 143,
 } as const;
-export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** A failure that the user can act on: it is printed as a message, never as a stack trace. */
 export class UserError extends Error {

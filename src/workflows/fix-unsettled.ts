@@ -1,9 +1,10 @@
+import type { UnsettledCluster } from '../contract/repair';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import type { Verdict } from '../diagnosis/state';
 import type { Code } from '../findings';
+import { textsOf } from '../model/cluster/progress';
 import { tasksFor } from '../repairs/due';
 import type { Session } from '../repairs/engine/session';
-import type { UnsettledCluster } from '../report/repair';
 import { SECOND } from '../util/time';
 
 /** What `fix` sees in a cluster that is not settled, and when it will have a repair for it. */
@@ -22,5 +23,5 @@ export function describeUnsettled(
     .sort((a, b) => a.dueInSeconds - b.dueInSeconds);
   // With --only, the other repairs were not considered.
   if (only.length && !next) return undefined;
-  return { cluster: cluster.key, state, outstanding: cluster.progress.changes, nextRepair: next ?? null };
+  return { cluster: cluster.key, state, outstanding: textsOf(cluster.progress.changes), nextRepair: next ?? null };
 }

@@ -1,3 +1,4 @@
+import type { RepairResult, UnsettledCluster } from '../contract/repair';
 import type { Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import type { Code } from '../findings';
@@ -10,7 +11,6 @@ import type { FindingTask } from '../repairs/engine/repair';
 import { resultOf, resultWithoutPlan } from '../repairs/engine/result';
 import { resume, supersede, unfinished } from '../repairs/engine/resume';
 import type { Session } from '../repairs/engine/session';
-import type { RepairResult, UnsettledCluster } from '../report/repair';
 import { describeUnsettled } from './fix-unsettled';
 
 export interface FixOptions {

@@ -1,25 +1,17 @@
-import { readLogs } from '../collect/logs/read';
 import { collect, type Purpose } from '../collect/management/collect';
-import { readWorkloads, type WorkloadAccess } from '../collect/workload/read';
-import type { Finding } from '../diagnosis/causes';
+import { SOURCES } from '../collect/sources';
+import type { Access, Source, SourceReader, Wanted } from '../collect/sources/source';
 import { diagnose, type Diagnosis, type Settings } from '../diagnosis/diagnose';
-import { workloadGap, type Verdict } from '../diagnosis/state';
-import type { LogTail } from '../inventory/logs';
-import { Snapshot, type Contents, type Scope } from '../inventory/snapshot';
-import type { WorkloadContents } from '../inventory/workload';
+import { isComplete, sourceGap, type Verdict } from '../diagnosis/state';
+import type { Reading, SourceId } from '../inventory/readings';
+import { Snapshot, type Scope } from '../inventory/snapshot';
 import type { Api, Reader } from '../kube/api/api';
 import { describeConnection } from '../kube/connection/connection';
-import type { Cluster } from '../model/cluster/cluster';
-import { buildModel, objectsOf, type Model } from '../model/model';
-import type { ProviderId } from '../model/platform/providers';
-import { present, unique } from '../util/collections';
-import { MINUTE, SECOND } from '../util/time';
+import { buildModel, type Model } from '../model/model';
+import type { Proposal } from '../model/upgrade/proposal';
 
 export interface Inspection extends Settings {
-  /** Set if the workload clusters are to be read too. */
-  workload?: WorkloadAccess;
-  /** Whether the providers' logs may be read where the objects do not name a cause. */
-  logs: boolean;
+  access: Access;
 }
 
 export interface ReadRequest {
@@ -29,86 +21,84 @@ export interface ReadRequest {
   reader?: Reader;
 }
 
-/** Workload clusters and logs are not watched, so a wait reuses what it has read of them for this long. */
-const REUSE = { workload: 30 * SECOND, logs: MINUTE };
+type AnyReading = Reading[SourceId];
 
-interface Kept<T> {
-  value: T;
+interface Kept {
+  readings: AnyReading[];
+  version?: string;
   at: number;
 }
 
-const extended = ({ snapshot, scope }: Model, more: Partial<Contents>): Model =>
-  buildModel(new Snapshot({ ...snapshot.contents, ...more }), scope);
+/** Whether a cluster's sources have to be read again although none of its objects changes. */
+const isInDoubt = (verdict: Verdict): boolean =>
+  sourceGap(verdict.cluster) !== undefined ||
+  (!isComplete(verdict) &&
+    verdict.findings.some(({ severity, preventsCompletion }) => severity !== 'warning' || preventsCompletion));
 
-const versionsOfObjects = (cluster: Cluster) =>
-  objectsOf(cluster)
-    .map(({ metadata }) => metadata.resourceVersion)
-    .join();
+const withReadings = ({ contents }: Snapshot, id: SourceId, readings: AnyReading[]) =>
+  new Snapshot({ ...contents, [id]: [...(contents[id] ?? []), ...readings] });
 
-/** Whether the inside of a cluster has to be looked at again although nothing changes outside. */
-function isInsideInDoubt({ cluster, findings }: Verdict): boolean {
-  const isAboutInside = ({ evidence, severity, preventsCompletion }: Finding) =>
-    (severity !== 'warning' || preventsCompletion === true) && evidence.some(({ inWorkload }) => inWorkload);
-  return workloadGap(cluster) !== undefined || findings.some(isAboutInside);
-}
-
-/** Reads a management cluster, and what else the inspection allows, and diagnoses it. */
+/** Reads a management cluster and the sources that the inspection allows, and diagnoses it. */
 export class Inspector {
-  private readonly workloads = new Map<string, Kept<WorkloadContents> & { outside: string }>();
+  private readonly readers = new Map<SourceId, Promise<SourceReader<AnyReading>>>();
+  /** Sources are not watched, so a wait reuses what it has read of them. */
+  private readonly kept = new Map<string, Kept>();
   private readonly inDoubt = new Set<string>();
-  private logs?: Kept<LogTail[]> & { subject: string };
 
   constructor(
     readonly api: Api,
     readonly inspection: Inspection,
+    private readonly sources = SOURCES.filter(({ id }) => inspection.access[id]),
   ) {}
 
   async diagnose({ scope, purpose, reader }: ReadRequest): Promise<Diagnosis> {
-    const { workload, logs } = this.inspection;
-    const mayReuse = reader !== undefined;
+    const { access } = this.inspection;
     const server = describeConnection(this.api.client.transport.connection);
-    const snapshot = await collect(reader ?? this.api, server, {
-      scope,
-      purpose,
-      withWorkload: workload !== undefined,
-    });
-    let model = buildModel(snapshot, scope);
-    if (workload) model = extended(model, { workloads: await this.readInside(model, workload, mayReuse) });
-    const diagnosis = diagnose(model, this.inspection);
-    for (const verdict of workload ? diagnosis.verdicts : []) {
-      if (isInsideInDoubt(verdict)) this.inDoubt.add(verdict.cluster.key);
+    const request = { scope, purpose, withWorkload: access.workloads !== undefined };
+    let model = buildModel(await collect(reader ?? this.api, server, request), scope);
+    let diagnosis: Diagnosis | undefined;
+    const diagnosed = () => (diagnosis ??= diagnose(model, this.inspection));
+    for (const source of this.sources) {
+      const sourceReader = await this.readerOf(source);
+      const wanted = sourceReader.wanted(model, () => diagnosed().findings);
+      if (!wanted.length && source.id === 'logs') continue;
+      const reuseFor = reader ? sourceReader.reuseFor : undefined;
+      const readings = await Promise.all(wanted.map((each) => this.read(source.id, each, reuseFor)));
+      model = buildModel(withReadings(model.snapshot, source.id, readings.flat()), scope);
+      diagnosis = undefined;
+    }
+    for (const verdict of diagnosed().verdicts) {
+      if (isInDoubt(verdict)) this.inDoubt.add(verdict.cluster.key);
       else this.inDoubt.delete(verdict.cluster.key);
     }
-    const wanted = unique(present(diagnosis.findings.map(({ needsLog }) => needsLog)));
-    if (!logs || !wanted.length) return diagnosis;
-    return diagnose(extended(model, { logs: await this.readLogs(model, wanted, mayReuse) }), this.inspection);
+    return diagnosed();
   }
 
-  private async readInside(model: Model, access: WorkloadAccess, mayReuse: boolean): Promise<WorkloadContents[]> {
-    const isCurrent = (cluster: Cluster) => {
-      const kept = mayReuse ? this.workloads.get(cluster.key) : undefined;
-      if (!kept) return false;
-      const isQuiet = kept.outside === versionsOfObjects(cluster) && !this.inDoubt.has(cluster.key);
-      return isQuiet || performance.now() - kept.at < REUSE.workload;
-    };
-    const due = new Map(
-      model.clusters.filter((cluster) => !isCurrent(cluster)).map((cluster) => [cluster.key, cluster]),
-    );
-    for (const value of await readWorkloads(this.api, [...due.values()], access, model.snapshot)) {
-      const cluster = due.get(value.cluster);
-      if (cluster) {
-        this.workloads.set(cluster.key, { value, at: performance.now(), outside: versionsOfObjects(cluster) });
-      }
+  /** Adds what the sources say about these upgrades. Only the checks of a preflight read that. */
+  async foresee(diagnosis: Diagnosis, proposals: Proposal[]): Promise<Diagnosis> {
+    let model: Model = diagnosis.model;
+    for (const source of this.sources) {
+      const readings = await (await this.readerOf(source)).foresee?.(proposals, model);
+      if (readings) model = { ...model, snapshot: withReadings(model.snapshot, source.id, readings) };
     }
-    return present(model.clusters.map(({ key }) => this.workloads.get(key)?.value));
+    return { ...diagnosis, model };
   }
 
-  private async readLogs(model: Model, wanted: ProviderId[], mayReuse: boolean): Promise<LogTail[]> {
-    const subject = wanted.toSorted().join();
-    const kept = mayReuse && this.logs?.subject === subject ? this.logs : undefined;
-    if (kept && performance.now() - kept.at < REUSE.logs) return kept.value;
-    const value = await readLogs(this.api, model, wanted);
-    this.logs = { value, subject, at: performance.now() };
-    return value;
+  private readerOf(source: Source<SourceId>): Promise<SourceReader<AnyReading>> {
+    const reader = this.readers.get(source.id) ?? source.open(this.api, this.inspection.access);
+    this.readers.set(source.id, reader);
+    return reader;
+  }
+
+  private async read(id: SourceId, wanted: Wanted<AnyReading>, reuseFor?: number): Promise<AnyReading[]> {
+    const { key, version } = wanted;
+    const kept = this.kept.get(`${id} ${key}`);
+    if (kept && reuseFor !== undefined) {
+      const isQuiet = version !== undefined && kept.version === version && !this.inDoubt.has(key);
+      if (isQuiet || performance.now() - kept.at < reuseFor) return kept.readings;
+    }
+    const readings = await wanted.read();
+    this.kept.set(`${id} ${key}`, { readings, version, at: performance.now() });
+    return readings;
   }
 }

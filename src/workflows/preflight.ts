@@ -1,6 +1,5 @@
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { judgePreflight, type Preflight, type PreflightSettings } from '../diagnosis/preflight';
-import { isRefusal } from '../findings/preflight/shared';
 import type { Api } from '../kube/api/api';
 import { dryRunClusterPatch } from '../kube/api/dry-run';
 import type { Proposal } from '../model/upgrade/proposal';
@@ -14,7 +13,7 @@ export async function runPreflight(
 ): Promise<Preflight> {
   const offline = judgePreflight(diagnosis, { ...proposal, dryRun: { outcome: 'deferred' } }, settings);
   // The server would only repeat a refusal that is known already.
-  if (!proposal.patch || offline.diagnosis.findings.some(isRefusal)) return offline;
+  if (!proposal.patch || offline.diagnosis.findings.some((finding) => finding.isRefusal)) return offline;
   const dryRun = await dryRunClusterPatch(api, proposal.cluster.object, proposal.patch);
   return judgePreflight(diagnosis, { ...proposal, dryRun }, settings);
 }

@@ -1,3 +1,4 @@
+import type { RepairResult } from '../contract/repair';
 import type { Finding } from '../diagnosis/causes';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, splitKey } from '../inventory/object';
@@ -6,9 +7,8 @@ import { mainStep } from '../repairs/engine/plan';
 import { carryOutOrResume, entriesOfServer } from '../repairs/engine/resume';
 import type { Session } from '../repairs/engine/session';
 import type { Entry } from '../repairs/journal/entry';
+import { onCluster } from '../repairs/kit/cluster-task';
 import { findingsAbout, planReplacement, replaceMachine } from '../repairs/replace-machine';
-import { onCluster } from '../repairs/shared/cluster-task';
-import type { RepairResult } from '../report/repair';
 import { cannotTell, type UserError } from '../util/errors';
 import { didYouMean } from '../util/words';
 

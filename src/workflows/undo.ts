@@ -1,3 +1,4 @@
+import type { RepairResult } from '../contract/repair';
 import { KINDS } from '../inventory/kinds';
 import { splitKey } from '../inventory/object';
 import { repairNamed } from '../repairs';
@@ -9,7 +10,6 @@ import type { Session } from '../repairs/engine/session';
 import { showsWrite } from '../repairs/engine/shows-write';
 import { readTarget } from '../repairs/engine/write';
 import type { Entry } from '../repairs/journal/entry';
-import type { RepairResult } from '../report/repair';
 import { listOf } from '../util/words';
 
 async function planUndo(entry: Entry, { api, connection }: Session): Promise<Decision> {

@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 
-const NAMES = ['etcd', 'kube-apiserver', 'kubectl'];
+const NAMES = ['etcd', 'kube-apiserver', 'kubectl', 'helm'];
 const CACHE = path.resolve('.cache/kubernetes');
-const PACKAGES = ['kubernetes-server=1.34.3', 'kubernetes-client=1.34.3', 'etcd'];
+const PACKAGES = ['kubernetes-server=1.34.3', 'kubernetes-client=1.34.3', 'etcd', 'kubernetes-helm=3'];
 
 export const HOW_TO_GET =
-  'The end-to-end tests need etcd, kube-apiserver and kubectl. Put them in KUBEBUILDER_ASSETS or on PATH, or install micromamba, mamba or conda to have them fetched from conda-forge.';
+  'The end-to-end tests need etcd, kube-apiserver, kubectl and helm. Put them in KUBEBUILDER_ASSETS or on PATH, or install micromamba, mamba or conda to have them fetched from conda-forge.';
 
 const searchPath = () => (process.env.PATH ?? '').split(path.delimiter);
 const locate = (name, folders) =>

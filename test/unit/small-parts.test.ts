@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { addressMasker } from '../../src/collect/bundle/addresses';
-import { errorTail } from '../../src/findings/shared/evidence';
 import { parseSelector, selects } from '../../src/inventory/selector';
 import { bypassesProxy } from '../../src/kube/connection/proxy';
+import { errorTail } from '../../src/model/messages';
 import { parseDuration } from '../../src/util/time';
 
 test('shortening a message does not uncover a secret', () => {

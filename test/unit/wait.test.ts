@@ -1,7 +1,7 @@
 // The wait, on a script of states and a clock of its own: no server, and no real time.
 import { expect, test } from 'vitest';
 import { NetworkError } from '../../src/kube/api/errors';
-import { Timeline } from '../../src/workflows/wait/timeline';
+import { Timeline } from '../../src/workflows/history/timeline';
 import { waitForUpgrade } from '../../src/workflows/wait/wait';
 import { failsWith, HOOK_REFUSED } from '../fixtures/faults';
 import { addonApplied, finish, replaceOne, request, startRollout, upgraded, workersRolling } from '../fixtures/upgrade';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DeprecatedApiScanner } from '../../src/collect/workload/metrics';
-import { inlineConnection, withoutSecretValues } from '../../src/collect/workload/secret';
+import { DeprecatedApiScanner } from '../../src/collect/sources/workload/metrics';
+import { inlineConnection, withoutSecretValues } from '../../src/collect/sources/workload/secret';
 
 const MARK = 'planted';
 const WEB = { namespace: 'team-a', name: 'web' };

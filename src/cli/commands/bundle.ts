@@ -1,20 +1,16 @@
 import fs from 'node:fs';
 import { createBundle } from '../../collect/bundle/create';
-import type { Bundle } from '../../collect/bundle/format';
-import { readLogs } from '../../collect/logs/read';
-import { diagnose, type Diagnosis } from '../../diagnosis/diagnose';
-import { Snapshot } from '../../inventory/snapshot';
-import { buildModel } from '../../model/model';
-import { PROVIDER_IDS } from '../../model/platform/providers';
+import type { ExitCode } from '../../contract/common';
+import type { Model } from '../../model/model';
 import { toJson } from '../../output/escape';
 import { present, unique } from '../../util/collections';
-import { EXIT, fileProblem, systemCode, usageError, type ExitCode } from '../../util/errors';
+import { EXIT, fileProblem, systemCode, usageError } from '../../util/errors';
 import { writeAtomically } from '../../util/files';
+import { maskSecrets } from '../../util/secrets';
 import { compactTime } from '../../util/time';
 import { plural } from '../../util/words';
 import type { SourceOptions } from '../options';
 import { noteEmptyScope } from '../reporting';
-import { inspectionFor } from '../settings';
 import { diagnoseSource } from '../source';
 import { notice } from '../terminal/print';
 
@@ -47,7 +43,8 @@ function save(file: string, content: string, force: boolean): void {
   }
 }
 
-function describeContents({ coverage, workloads = [], logs = [] }: Bundle): string[] {
+function describeContents({ clusters, snapshot }: Model): string[] {
+  const { coverage, logs = [] } = snapshot.contents;
   const failed = coverage.filter(({ outcome }) => outcome === 'forbidden' || outcome === 'failed');
   const unread = unique(failed.map(({ kind }) => kind.split('.')[0]));
   return present([
@@ -55,22 +52,17 @@ function describeContents({ coverage, workloads = [], logs = [] }: Bundle): stri
     ...LEFT_OUT.map((what) => `  - ${what}`),
     'Labelled credentials are masked, and IP addresses are replaced. Names of objects and hosts are kept.',
     unread.length > 0 && `Could not be read: ${unread.join(', ')}.`,
-    ...workloads.map(({ cluster, problem }) => problem && `Could not look inside ${cluster}: ${problem.message}`),
+    ...clusters.flatMap(({ key, unread }) =>
+      unread.map(({ source, problem }) => `Could not read the ${source.resource} of ${key}: ${problem.message}`),
+    ),
     ...logs.map(({ pod, error }) => error && `Could not read the log of ${pod}: ${error}`),
   ]);
 }
 
-/** `doctor` reads only the logs that it needs. A bundle takes them all, for whoever looks at it later. */
-async function diagnoseWithLogs(cluster: string | undefined, options: BundleOptions): Promise<Diagnosis> {
-  const { diagnosis, management } = await diagnoseSource(cluster, { ...options, logs: false }, 'diagnosis');
-  if (!options.logs || !management) return diagnosis;
-  const { snapshot, scope } = diagnosis.model;
-  const logs = await readLogs(management.api, diagnosis.model, PROVIDER_IDS);
-  return diagnose(buildModel(new Snapshot({ ...snapshot.contents, logs }), scope), inspectionFor(options));
-}
-
 export async function run(cluster: string | undefined, options: BundleOptions): Promise<ExitCode> {
-  const { model, findings, ignored } = await diagnoseWithLogs(cluster, options);
+  // `doctor` reads only the logs that it needs. A bundle takes them all, for whoever looks at it later.
+  const { diagnosis } = await diagnoseSource(cluster, { ...options, logs: options.logs ? 'all' : false }, 'diagnosis');
+  const { model, findings, ignored } = diagnosis;
   noteEmptyScope(model, 'clusters');
   const bundle = createBundle(model, [...findings, ...ignored]);
   const label = (model.scope.name ?? model.scope.namespace ?? 'all').replace(/[^\w.-]/g, '_');
@@ -79,6 +71,6 @@ export async function run(cluster: string | undefined, options: BundleOptions): 
   else save(file, toJson(bundle), options.force ?? false);
   const what = `${plural(bundle.objects.length, 'object')} of ${plural(model.clusters.length, 'cluster')}`;
   notice(`Wrote ${what} to ${file === '-' ? 'stdout' : file}.`);
-  for (const line of describeContents(bundle)) notice(line);
+  for (const line of describeContents(model)) notice(maskSecrets(line));
   return EXIT.ok;
 }

@@ -1,6 +1,6 @@
+import type { ExitCode } from '../../contract/common';
 import { doctorExit } from '../../diagnosis/exit-code';
 import { buildReport } from '../../report/build';
-import type { ExitCode } from '../../util/errors';
 import type { ReadOptions } from '../options';
 import { noteEmptyScope, printReport } from '../reporting';
 import { diagnoseSource } from '../source';

@@ -1,8 +1,9 @@
+import type { ExitCode } from '../../contract/common';
 import { findingNamed, FINDINGS, type KnownFinding } from '../../findings';
 import { toJson } from '../../output/escape';
 import { catalogLines, explanationLines } from '../../output/text/explain';
 import { styleFor } from '../../output/text/style';
-import { EXIT, type ExitCode } from '../../util/errors';
+import { EXIT } from '../../util/errors';
 import { printLines } from '../terminal/print';
 
 export function run(word: string | undefined, { output }: { output: 'text' | 'json' }): ExitCode {

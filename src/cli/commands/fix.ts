@@ -1,8 +1,9 @@
+import type { ExitCode } from '../../contract/common';
 import { doctorExit } from '../../diagnosis/exit-code';
 import type { Code } from '../../findings';
 import { summarizeUnchecked } from '../../output/describe';
-import { REPAIRABLE } from '../../repairs/due';
-import { EXIT, usageError, worstExit, type ExitCode } from '../../util/errors';
+import { isWanted, REPAIRABLE } from '../../repairs/due';
+import { EXIT, usageError, worstExit } from '../../util/errors';
 import { listOf } from '../../util/words';
 import { fix } from '../../workflows/fix';
 import type { WriteOptions } from '../options';
@@ -32,7 +33,7 @@ export function run(
     const { results, left, unsettled } = await fix(diagnosis, { only, keepGoing }, session);
 
     const unchecked = diagnosis.unchecked.filter(({ codes }) =>
-      codes.some((code) => (only.length ? only : REPAIRABLE).includes(code)),
+      codes.some((code) => isWanted(only.length ? only : REPAIRABLE, code)),
     );
     for (const sentence of summarizeUnchecked(unchecked)) notice(`Unchecked: ${sentence}.`);
     if (!results.length) notice(`Nothing to repair${left.length ? ' automatically' : unsettled.length ? ' now' : ''}.`);

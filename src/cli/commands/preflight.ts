@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { readFiles } from '../../collect/files/read';
+import type { Report } from '../../contract/report';
 import { judgePreflight, type PreflightSettings } from '../../diagnosis/preflight';
 import { at, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
@@ -11,7 +12,6 @@ import { parseTarget } from '../../model/upgrade/target';
 import { parseVersion } from '../../model/versions';
 import { preflightReport } from '../../report/preflight';
 import { proposedReport } from '../../report/proposed';
-import type { Report } from '../../report/types';
 import { unique } from '../../util/collections';
 import { cannotTell, usageError } from '../../util/errors';
 import { listOf } from '../../util/words';

@@ -1,10 +1,11 @@
+import type { ExitCode } from '../../contract/common';
 import type { Finding } from '../../diagnosis/causes';
 import { allPrintable } from '../../output/escape';
 import { findingLines } from '../../output/text/finding';
 import { styleFor } from '../../output/text/style';
 import { describeFinding } from '../../report/build';
 import { cleanText } from '../../report/clean-text';
-import { usageError, type ExitCode } from '../../util/errors';
+import { usageError } from '../../util/errors';
 import { replace } from '../../workflows/replace';
 import type { WriteOptions } from '../options';
 import { dialogStream, printRepairs } from '../repairing';

@@ -1,4 +1,4 @@
-import type { ExitCode } from '../../util/errors';
+import type { ExitCode } from '../../contract/common';
 import { retrigger } from '../../workflows/retrigger';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';

@@ -1,5 +1,5 @@
+import type { ExitCode } from '../../contract/common';
 import { stacksReport } from '../../report/stacks';
-import type { ExitCode } from '../../util/errors';
 import type { ReadOptions } from '../options';
 import { noteEmptyScope, printReport } from '../reporting';
 import { settingsFor } from '../settings';

@@ -1,3 +1,5 @@
+import type { ExitCode } from '../../contract/common';
+import type { JournalEntryReport, JournalListReport } from '../../contract/repair';
 import { allPrintable } from '../../output/escape';
 import { renderData } from '../../output/render';
 import { journalLines } from '../../output/text/repair';
@@ -5,8 +7,7 @@ import { styleFor } from '../../output/text/style';
 import { mainStep } from '../../repairs/engine/plan';
 import { Journal } from '../../repairs/journal';
 import type { Entry } from '../../repairs/journal/entry';
-import type { JournalEntryReport, JournalListReport } from '../../report/repair';
-import { EXIT, type ExitCode } from '../../util/errors';
+import { EXIT } from '../../util/errors';
 import { undo } from '../../workflows/undo';
 import type { WriteOptions } from '../options';
 import { printRepairs } from '../repairing';

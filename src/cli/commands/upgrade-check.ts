@@ -1,6 +1,7 @@
+import type { ExitCode } from '../../contract/common';
 import { parseVersion } from '../../model/versions';
 import { upgradeCheckReport } from '../../report/upgrade-check';
-import { usageError, type ExitCode } from '../../util/errors';
+import { usageError } from '../../util/errors';
 import type { PreflightOptions } from '../definitions/preflight';
 import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';

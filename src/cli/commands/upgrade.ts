@@ -1,6 +1,7 @@
-import type { Report } from '../../report/types';
+import type { ExitCode } from '../../contract/common';
+import type { Report } from '../../contract/report';
 import { targetsReport } from '../../report/upgrade-targets';
-import { usageError, type ExitCode } from '../../util/errors';
+import { usageError } from '../../util/errors';
 import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';
 import { connectToCluster, diagnoseLive } from '../source';

@@ -1,12 +1,12 @@
+import type { Report } from '../../contract/report';
 import type { Expectation } from '../../diagnosis/expectation';
-import type { Report } from '../../report/types';
 import { endedEarly, upgradeCheckReport } from '../../report/upgrade-check';
 import { cannotTell, EXIT, UserError } from '../../util/errors';
 import { STOPWATCH } from '../../util/signals';
 import { formatDuration } from '../../util/time';
+import { Timeline } from '../../workflows/history/timeline';
 import { observerOf } from '../../workflows/wait/observer';
 import { selfHealing } from '../../workflows/wait/self-healing';
-import { Timeline } from '../../workflows/wait/timeline';
 import { waitForUpgrade, type WaitResult } from '../../workflows/wait/wait';
 import type { Management } from '../management';
 import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';

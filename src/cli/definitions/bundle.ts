@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { sourceOptions, workloadOptions } from '../options';
+import { deepOptions, sourceOptions, workloadOptions } from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
 
 export const bundleCommand: CommandDefinition = {
@@ -9,6 +9,7 @@ export const bundleCommand: CommandDefinition = {
   options: () => [
     ...sourceOptions(),
     ...workloadOptions(),
+    ...deepOptions(),
     new Option('--out <path>', 'file to write, or - for stdout'),
     new Option('--force', 'overwrite that file'),
     new Option('--logs', "add the providers' log lines about these clusters").conflicts('filename'),

@@ -1,5 +1,5 @@
 import type { Option } from 'commander';
-import type { ExitCode } from '../../util/errors';
+import type { ExitCode } from '../../contract/common';
 
 export interface CommandDefinition {
   name: string;

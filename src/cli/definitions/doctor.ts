@@ -1,12 +1,12 @@
 import { FORMATS } from '../../output/formats';
-import { noLogsOption, readOptions, workloadOptions } from '../options';
+import { deepOptions, noLogsOption, readOptions, workloadOptions } from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
 
 export const doctorCommand: CommandDefinition = {
   name: 'doctor',
   argument: ANY_CLUSTER,
   summary: 'tell why an upgrade is stuck',
-  options: () => [...readOptions(FORMATS), ...workloadOptions(), noLogsOption()],
+  options: () => [...readOptions(FORMATS), ...workloadOptions(), ...deepOptions(), noLogsOption()],
   examples: [
     ['One cluster', 'web -n team-a'],
     ['Every cluster, the stuck ones first', '-A'],

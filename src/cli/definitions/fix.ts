@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { DATA_FORMATS } from '../../output/formats';
-import { codesOption, scopeOptions, stuckAfterOption, writeOptions } from '../options';
+import { chartOptions, codesOption, scopeOptions, stuckAfterOption, workloadOptions, writeOptions } from '../options';
 import { ANY_CLUSTER, type CommandDefinition } from './definition';
 
 export const fixCommand: CommandDefinition = {
@@ -11,6 +11,8 @@ export const fixCommand: CommandDefinition = {
     ...scopeOptions(),
     codesOption('--only <code>', 'repair only this finding; repeatable'),
     new Option('--keep-going', 'continue after a repair has failed'),
+    ...workloadOptions(),
+    ...chartOptions(),
     stuckAfterOption(),
     ...writeOptions(DATA_FORMATS),
   ],

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { CI_FORMATS } from '../../output/formats';
 import {
+  deepOptions,
   DEFAULT_UPGRADE_TIMEOUT,
   durationOption,
   noLogsOption,
@@ -33,6 +34,7 @@ export const upgradeCheckCommand: CommandDefinition = {
     recordOption(),
     ...readOptions(CI_FORMATS),
     ...workloadOptions(),
+    ...deepOptions(),
     noLogsOption(),
   ],
   examples: [

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import { parseSelector } from '../../inventory/selector';
 import { CI_FORMATS } from '../../output/formats';
 import {
+  deepOptions,
   DEFAULT_UPGRADE_TIMEOUT,
   dryRunOption,
   durationOption,
@@ -60,10 +61,14 @@ export const upgradeCommand: CommandDefinition = {
     new Option('--no-workload', 'do not look inside the workload cluster, and read no Secret').conflicts([
       'workloadKubeconfig',
       'workloadContext',
+      'charts',
+      'releases',
+      'deep',
     ]),
     // So that a script can pass the same flags to every command.
     new Option('--workload').default(true).hideHelp(),
     ...ownWorkloadLoginOptions(),
+    ...deepOptions(),
     noLogsOption(),
     waveOption(),
     new Option('--concurrency <number>', 'for a fleet: how many clusters upgrade at once')

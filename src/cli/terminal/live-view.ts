@@ -1,10 +1,10 @@
+import type { ClusterReport } from '../../contract/cluster';
+import type { RecordEvent } from '../../contract/record';
 import { allPrintable } from '../../output/escape';
 import type { Format } from '../../output/formats';
 import { eventLine, frameLines } from '../../output/text/live-view';
 import { styleFor } from '../../output/text/style';
-import type { RecordEvent } from '../../report/record';
-import type { ClusterReport } from '../../report/types';
-import type { Listener } from '../../workflows/wait/timeline';
+import type { Listener } from '../../workflows/history/timeline';
 import { clearFrame, drawFrame } from './frame';
 import { isInteractive, notice } from './print';
 

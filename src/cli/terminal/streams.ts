@@ -1,4 +1,5 @@
-import { EXIT, type ExitCode } from '../../util/errors';
+import type { ExitCode } from '../../contract/common';
+import { EXIT } from '../../util/errors';
 
 export function guardStreams(): void {
   // A reader that has gone, as with `| head`, is no failure, and the exit code still tells the result.

@@ -1,12 +1,12 @@
+import type { Starter } from '../../contract/preflight';
+import type { Report } from '../../contract/report';
 import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Policy } from '../../diagnosis/exit-code';
 import { KINDS } from '../../inventory/kinds';
-import type { Starter } from '../../model/upgrade/proposal';
 import type { Format } from '../../output/formats';
 import { gitPatches } from '../../output/text/proposed-patch';
 import { describeTarget } from '../../report/preflight';
-import type { Report } from '../../report/types';
 import { upgradeReport } from '../../report/upgrade';
 import { planUpgrade, withDryRuns, type UpgradeRequest } from '../../workflows/upgrade/plan';
 import { variableEdits, type PreflightOptions } from '../definitions/preflight';

@@ -1,12 +1,12 @@
+import type { Report } from '../../contract/report';
 import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
 import type { Preflight } from '../../diagnosis/preflight';
 import { splitKey } from '../../inventory/object';
-import { hasOwnGate } from '../../model/own-gate';
+import { hasOwnGate } from '../../model/upgrade/gate';
 import { renderReport } from '../../output/render';
 import { styleFor } from '../../output/text/style';
 import type { Dialog } from '../../repairs/engine/session';
 import { preflightReport } from '../../report/preflight';
-import type { Report } from '../../report/types';
 import { nameOfWave } from '../../report/upgrade';
 import { groupBy, present } from '../../util/collections';
 import type { Commands } from '../../util/shell';

@@ -1,15 +1,15 @@
 import { isClusterApiGroup, kindKey, KINDS } from '../../inventory/kinds';
 import type { Coverage } from '../../inventory/snapshot';
-import type { WorkloadContents } from '../../inventory/workload';
 import type { Model } from '../../model/model';
 import { PROVIDERS } from '../../model/platform/providers';
 import { mapStrings } from '../../util/collections';
 import { redactMessage } from '../../util/redact';
 import { VERSION } from '../../util/version';
 import { kindsRead } from '../management/queries';
+import { SOURCES } from '../sources';
+import type { BundleContext } from '../sources/source';
 import { addressMasker } from './addresses';
-import { BUNDLE_KIND, BUNDLE_VERSION, type Bundle, type BundledWorkload } from './format';
-import { reduceLogs } from './logs';
+import { BUNDLE_KIND, BUNDLE_VERSION, type Bundle } from './format';
 import { membersOf } from './members';
 import { labelFilter } from './metadata';
 import { reduceObjects } from './reduce';
@@ -21,16 +21,17 @@ function withoutTemplates(coverage: Coverage[]): Coverage[] {
 }
 
 /** `findings` are those of the model. The log lines that they quote are kept, even if these name no object. */
-export function createBundle(model: Model, findings: { evidence: { value: string }[] }[] = []): Bundle {
+export function createBundle(model: Model, findings: BundleContext['findings'] = []): Bundle {
   const { snapshot, scope, providers, clusters, now } = model;
-  const { coverage, groups, source, clock, serverVersion, workloads, skipped = [], notes = [] } = snapshot.contents;
+  const { coverage, groups, source, clock, serverVersion, skipped = [], notes = [] } = snapshot.contents;
   const members = membersOf(model);
   const inScope = new Set(clusters.map(({ key }) => key));
-  const quoted = new Set(findings.flatMap(({ evidence }) => evidence.map(({ value }) => value)));
   const keptLabels = labelFilter(snapshot);
-  const reduceWorkload = ({ objects, ...rest }: WorkloadContents): BundledWorkload => ({
-    ...mapStrings(rest, redactMessage),
-    objects: reduceObjects(objects, { site: 'workload', keptLabels, now }),
+  const readings = SOURCES.flatMap((source) => {
+    const own = snapshot.contents[source.id]?.filter(
+      (reading) => !('cluster' in reading) || inScope.has(reading.cluster),
+    );
+    return own ? [[source.id, source.toBundle(own, { model, members, findings })] as const] : [];
   });
   const bundle: Bundle = {
     kind: BUNDLE_KIND,
@@ -47,8 +48,7 @@ export function createBundle(model: Model, findings: { evidence: { value: string
     apiGroups: groups?.filter((group) => isClusterApiGroup(group) || group === KINDS.Image.group),
     ...mapStrings({ coverage: withoutTemplates(coverage), skipped, notes }, redactMessage),
     objects: reduceObjects(members, { site: 'management', keptLabels, now }),
-    workloads: workloads?.filter(({ cluster }) => inScope.has(cluster)).map(reduceWorkload),
-    logs: reduceLogs(model, members, quoted),
+    ...Object.fromEntries(readings),
   };
   return mapStrings(bundle, addressMasker());
 }

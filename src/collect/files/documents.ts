@@ -1,6 +1,6 @@
 // From the text of a file to its documents: strictly if it is valid YAML or JSON, and otherwise as a paste.
+import type { Skipped } from '../../contract/common';
 import { HOW_TO_SAVE } from '../../inventory/how-to-save';
-import type { Skipped } from '../../inventory/snapshot';
 import type { Segment } from '../../kube/yaml';
 import { usageError, UserError } from '../../util/errors';
 import { checkShape } from './limits';

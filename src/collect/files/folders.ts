@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import type { Skipped } from '../../inventory/snapshot';
+import type { Skipped } from '../../contract/common';
 
 export interface FolderListing {
   files: string[];

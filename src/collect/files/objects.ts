@@ -1,9 +1,9 @@
 // From a parsed document to the objects in it. A damaged object is refused, because a diagnosis of it would be wrong.
+import type { Skipped } from '../../contract/common';
 import { at, isRecord, list, record, text } from '../../inventory/fields';
 import { HOW_TO_SAVE } from '../../inventory/how-to-save';
 import { KINDS } from '../../inventory/kinds';
 import { titleOf, toKubeObject, type KubeObject } from '../../inventory/object';
-import type { Skipped } from '../../inventory/snapshot';
 import { usageError } from '../../util/errors';
 
 export interface Found {

@@ -2,10 +2,12 @@ import { resolve } from 'node:path';
 import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
+import type { Reading, SourceId } from '../../inventory/readings';
 import { Snapshot, type Contents } from '../../inventory/snapshot';
 import { present, unique } from '../../util/collections';
 import { latest } from '../../util/time';
 import type { OpenedBundle } from '../bundle/format';
+import { bySource } from '../sources';
 import { coverageOf } from './coverage';
 import { futureTimestampNote } from './future';
 import { mergeInputs, readInput, type Input, type InputOptions } from './input';
@@ -58,8 +60,7 @@ export async function readFiles(
     clock,
     serverVersion: bundles[0]?.serverVersion,
     groups: bundles[0]?.groups ?? groupsOfCrds(plain),
-    workloads: joined(bundles.map((bundle) => bundle.workloads)),
-    logs: joined(bundles.map((bundle) => bundle.logs)),
+    ...bySource(({ id }) => joined<Reading[SourceId]>(bundles.map((bundle) => bundle[id]))),
     skipped: [
       ...skipped.filter(({ place }) => !named.has(resolve(place))),
       ...bundles.flatMap((bundle) => bundle.skipped),

@@ -1,8 +1,9 @@
 import { refOf } from '../../inventory/object';
 import { APPLIED } from '../../model/cluster/addon';
+import { fact } from '../../model/evidence';
 import { defineFinding } from '../finding';
-import { blockingHook, fact } from '../shared/evidence';
-import { deadlockTiming, everyAddon, retriggerCommand, type DescribeAddon } from './shared';
+import { blockingHook } from '../kit/evidence';
+import { deadlockTiming, everyAddon, retriggerCommand, type DescribeAddon } from './addon-check';
 import { describeUnansweredRetrigger, RETRIGGER_REASON, type RetriggerReason } from './unanswered-retrigger';
 
 const describe: DescribeAddon = ({ addon, cluster, className }, context) => ({
@@ -34,11 +35,7 @@ export const addonAppliedConditionLost = defineFinding({
     "The BeforeClusterUpgrade hook deletes the ClusterAddon's HelmChartApplied condition, and blocks until it is back. A single-stage addon sets that condition only when it applies its chart, which it does only when both the stack and the addon version differ from its spec. If the new release keeps the addon version, or the controller was faster than the hook, the addon reports ready and the hook never stops blocking.",
   help: 'Run `kubectl cso retrigger-addon CLUSTER`. It sets spec.clusterStack to the running release and spec.version to another value, in one patch. Changing only one of them has no effect. Objects that the addon lists as synced keep their old content unless you add --reapply.',
   reasons: RETRIGGER_REASON,
-  rank: 190,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['hook', 'addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
   repair: 'retrigger-addon',
 });

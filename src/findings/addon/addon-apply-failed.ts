@@ -2,16 +2,16 @@ import { refOf } from '../../inventory/object';
 import { APPLIED, type Addon } from '../../model/cluster/addon';
 import { applyFailure, failedResources } from '../../model/cluster/addon-fault';
 import type { Condition } from '../../model/conditions';
+import { conditions, fact } from '../../model/evidence';
 import type { LogEntry } from '../../model/logs/entries';
 import { present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, fact } from '../shared/evidence';
-import { searchLog } from '../shared/logs';
-import { faultTiming } from '../shared/timing';
+import { searchLog } from '../kit/logs';
+import { faultTiming } from '../kit/timing';
+import { addonCheck, inStage, STAGE_RETRY, stageEvidence, withStageRestart, type DescribeAddon } from './addon-check';
 import { findHelmError, helmSays, isHelmFailure } from './helm-error';
-import { addonCheck, inStage, STAGE_RETRY, stageEvidence, withStageRestart, type DescribeAddon } from './shared';
 
 const reasons = {
   'object-refused': 'The workload cluster refuses to create or update an object of the chart.',
@@ -122,11 +122,6 @@ export const addonApplyFailed = defineFinding({
     "HelmChartApplied or HelmChartDeleted is False, or a resource in the addon's status is not synced and has an error. The addon can still report ready, because the hook deletes the condition. A multi-stage addon names only the stage, so the plugin takes the object and its error from the operator's log.",
   help: 'Fix the error in the workload cluster, or move to a corrected release. The operator tries again every 20 seconds. A retrigger would meet the same error.',
   reasons,
-  rank: 170,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: addonCheck('apply-failed', describe) },
-  repair: null,
 });

@@ -1,6 +1,7 @@
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
 import type { Cluster } from '../../model/cluster/cluster';
+import { field } from '../../model/evidence';
 import type { Model } from '../../model/model';
 import { isCalledFor, operatorExtensions } from '../../model/platform/extensions';
 import { findRelease } from '../../model/stack/releases';
@@ -9,9 +10,8 @@ import { isAtLeast } from '../../model/versions';
 import { present } from '../../util/collections';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { field } from '../shared/evidence';
-import { faultTiming, waitTiming } from '../shared/timing';
-import { addonCheck, lastChangeOf, retriggerCommand, type DescribeAddon } from './shared';
+import { faultTiming, waitTiming } from '../kit/timing';
+import { addonCheck, lastChangeOf, retriggerCommand, type DescribeAddon } from './addon-check';
 
 const reasons = {
   'repeat-upgrade-skipped':
@@ -62,11 +62,7 @@ export const addonBehindStack = defineFinding({
     'The control plane has the new Kubernetes version, while the multi-stage addon is still on a release of another version and has no hook to run. Every condition reports ready. This happens when the hook was not registered during the upgrade, in repeated upgrades on Cluster API 1.13 and later, and occasionally through a race. If the Kubernetes version is the same, the operator catches up by itself.',
   help: 'Run `kubectl cso retrigger-addon CLUSTER`, which runs the stages that the upgrade skipped.',
   reasons,
-  rank: 230,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
   repair: 'retrigger-addon',
 });

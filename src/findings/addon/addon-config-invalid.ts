@@ -1,9 +1,9 @@
 import { refOf } from '../../inventory/object';
 import { configFailure } from '../../model/cluster/addon-fault';
+import { conditions } from '../../model/evidence';
 import { defineFinding } from '../finding';
-import { conditions } from '../shared/evidence';
-import { faultTiming } from '../shared/timing';
-import { addonCheck, type DescribeAddon } from './shared';
+import { faultTiming } from '../kit/timing';
+import { addonCheck, type DescribeAddon } from './addon-check';
 
 const describe: DescribeAddon = ({ addon, cluster, className }, context) => {
   const failing = configFailure(addon);
@@ -21,12 +21,6 @@ export const addonConfigInvalid = defineFinding({
   title: "The release's clusteraddon.yaml is not valid",
   cause: 'ClusterAddonConfigValidated is False: the operator cannot read the stages of the release, and runs none.',
   help: 'Move the cluster to a corrected release.',
-  reasons: {},
-  rank: 150,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: addonCheck('config-invalid', describe) },
-  repair: null,
 });

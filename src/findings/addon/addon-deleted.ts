@@ -1,10 +1,10 @@
 import { KINDS } from '../../inventory/kinds';
 import { deletedAt, isDeleting, nameOf, refOf } from '../../inventory/object';
+import { field } from '../../model/evidence';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { field } from '../shared/evidence';
-import { faultTiming } from '../shared/timing';
-import { removeFinalizerCommand } from './shared';
+import { faultTiming } from '../kit/timing';
+import { removeFinalizerCommand } from './addon-check';
 
 const check: ClusterCheck = {
   applies: (cluster) => cluster.stack !== undefined && !isDeleting(cluster.object),
@@ -35,12 +35,6 @@ export const addonDeleted = defineFinding({
   cause:
     'Someone deleted the ClusterAddon of a Cluster that still exists. Its finalizer keeps it for as long as the Cluster does. The operator still reconciles it, but the plugin writes to no object that is being deleted, and does not count the cluster as settled.',
   help: 'Remove its finalizer, and then run `kubectl cso fix CLUSTER`, which creates a new one.',
-  reasons: {},
-  rank: 105,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

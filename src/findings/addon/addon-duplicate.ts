@@ -1,9 +1,9 @@
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, nameOf, refOf } from '../../inventory/object';
+import { field } from '../../model/evidence';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { field } from '../shared/evidence';
-import { removeFinalizerCommand } from './shared';
+import { removeFinalizerCommand } from './addon-check';
 
 const check: ClusterCheck = {
   applies: (cluster) => !isDeleting(cluster.object),
@@ -32,12 +32,5 @@ export const addonDuplicate = defineFinding({
   cause:
     'Several ClusterAddons refer to the same Cluster, for example after a restore or a copy. The operator reconciles each of them, but its hook and this plugin use only the one named cluster-addon-CLUSTER.',
   help: 'Delete the other ClusterAddons, and remove their finalizers.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

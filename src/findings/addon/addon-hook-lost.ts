@@ -1,8 +1,9 @@
 import { refOf } from '../../inventory/object';
 import { APPLIED, type Addon } from '../../model/cluster/addon';
+import { conditions, fact, field } from '../../model/evidence';
 import { defineFinding } from '../finding';
-import { blockingHook, conditions, fact, field } from '../shared/evidence';
-import { deadlockTiming, everyAddon, retriggerCommand, type DescribeAddon } from './shared';
+import { blockingHook } from '../kit/evidence';
+import { deadlockTiming, everyAddon, retriggerCommand, type DescribeAddon } from './addon-check';
 import { describeUnansweredRetrigger, RETRIGGER_REASON, type RetriggerReason } from './unanswered-retrigger';
 
 const appliedEvidence = (addon: Addon) =>
@@ -30,11 +31,7 @@ export const addonHookLost = defineFinding({
     'On its first call the hook sets spec.hook on the ClusterAddon, which starts the stages of a multi-stage addon. It remembers that call even if the write failed, and does not try again. The addon has no hook set and no HelmChartApplied, and the upgrade stays blocked.',
   help: 'Run `kubectl cso retrigger-addon CLUSTER`. It sets spec.hook to BeforeClusterUpgrade. The operator then applies and deletes objects in the workload cluster as the upgrade would have. This cannot be undone.',
   reasons: RETRIGGER_REASON,
-  rank: 200,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['hook', 'addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
   repair: 'retrigger-addon',
 });

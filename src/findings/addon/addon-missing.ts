@@ -1,16 +1,13 @@
 import { KINDS } from '../../inventory/kinds';
 import { createdAt, isDeleting } from '../../inventory/object';
-import { addonName, CREATION_HOOK } from '../../model/cluster/addon';
+import { addonName } from '../../model/cluster/addon';
+import { awaitsFirstInstall } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
 import { runningReleases } from '../../model/cluster/running-release';
+import { conditions, fact } from '../../model/evidence';
 import type { ClusterCheck, Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, fact } from '../shared/evidence';
-import { faultTiming } from '../shared/timing';
-
-/** With spec.clusterStack set, the operator would take the addons as installed, and skip their first install. */
-export const awaitsFirstInstall = ({ initialized, pendingHooks }: Cluster): boolean =>
-  !initialized || pendingHooks.includes(CREATION_HOOK);
+import { faultTiming } from '../kit/timing';
 
 function advice(cluster: Cluster, { commands }: Context): Pick<FindingDraft, 'help' | 'repair'> {
   if (awaitsFirstInstall(cluster)) {
@@ -52,12 +49,8 @@ export const addonMissing = defineFinding({
   cause:
     "A Cluster on a stack's class has no ClusterAddon named cluster-addon-CLUSTER. Nothing keeps its addons up to date, and the hook fails every upgrade.",
   help: 'Run `kubectl cso fix CLUSTER`. It creates the ClusterAddon with spec.clusterStack set to the release that the machines run. A restart of the operator creates it too, but with an empty spec.clusterStack, which crashes the operator during a multi-stage upgrade (addon-spec-invalid).',
-  reasons: {},
-  rank: 100,
-  explains: [],
   symptomOfOutage: ['cso'],
   steps: ['hook', 'addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
   repair: 'create-addon',
 });

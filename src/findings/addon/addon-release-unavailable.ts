@@ -1,10 +1,10 @@
 import { refOf } from '../../inventory/object';
 import { ASSETS_CLIENT, downloadFailure } from '../../model/cluster/addon-fault';
+import { conditions, field } from '../../model/evidence';
 import { defineFinding } from '../finding';
-import { conditions, field } from '../shared/evidence';
-import { searchLog } from '../shared/logs';
-import { faultTiming, waitTiming } from '../shared/timing';
-import { addonCheck, type AddonSubject, type DescribeAddon } from './shared';
+import { searchLog } from '../kit/logs';
+import { faultTiming, waitTiming } from '../kit/timing';
+import { addonCheck, type AddonSubject, type DescribeAddon } from './addon-check';
 
 const reasons = {
   'registry-settings': 'The operator cannot create a client for its registry.',
@@ -60,11 +60,7 @@ export const addonReleaseUnavailable = defineFinding({
     "AssetsClientAPIAvailable or ClusterStackReleaseDownloaded is False. A multi-stage upgrade downloads the old release as well as the new one, so withdrawing the old one from the registry stops it. While the operator hangs on that download, every other cluster's addon waits too.",
   help: "Check the operator's registry settings. If a release was withdrawn, publish it again and then restart the operator; publishing alone is not enough.",
   reasons,
-  rank: 140,
-  explains: [],
   symptomOfOutage: ['cso'],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: addonCheck('release-unavailable', describe) },
-  repair: null,
 });

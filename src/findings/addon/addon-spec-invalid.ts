@@ -3,10 +3,10 @@ import { isDeleting, namespaceOf, refOf, splitKey } from '../../inventory/object
 import { clusterKeyOfAddon, crashesOperator, readAddon, type Addon } from '../../model/cluster/addon';
 import { isChanging } from '../../model/cluster/progress';
 import { runningReleases } from '../../model/cluster/running-release';
+import { field } from '../../model/evidence';
 import type { PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { field } from '../shared/evidence';
-import { addonCheck, type DescribeAddon } from './shared';
+import { addonCheck, type DescribeAddon } from './addon-check';
 
 function describeEmptyStack(addon: Addon): Omit<FindingDraft, 'help'> {
   const isCrashing = crashesOperator(addon);
@@ -58,12 +58,7 @@ export const addonSpecInvalid = defineFinding({
   cause:
     'A multi-stage addon has an empty spec.clusterStack while an upgrade needs it. With spec.hook set to BeforeClusterUpgrade, the operator crashes each time it reconciles the addon, which stops every other cluster too. This happens when a ClusterAddon is deleted and recreated during an upgrade.',
   help: "Run `kubectl cso fix CLUSTER`. It sets spec.clusterStack to the release that the machines run, and retries while the operator's webhook is down. Never set a name that is not an existing release: the operator would hang on its download.",
-  reasons: {},
-  rank: 10,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: addonCheck('spec-invalid', describe), platform: outsideScope },
   repair: 'restore-addon-stack',
 });

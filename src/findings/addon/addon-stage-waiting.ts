@@ -1,16 +1,18 @@
+import type { Evidence } from '../../contract/common';
 import { refOf } from '../../inventory/object';
 import type { Addon } from '../../model/cluster/addon';
 import { mayHaveStagesOfEarlierClass, unmetStageCondition, waitingStage } from '../../model/cluster/addon-fault';
 import { whenFalse } from '../../model/conditions';
+import { conditions, fact } from '../../model/evidence';
+import { errorTail } from '../../model/messages';
 import type { AssessedCluster } from '../../model/model';
 import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
 import { insideOf } from '../../model/workload/workload';
 import type { Context } from '../check';
-import { defineFinding, type Evidence, type FindingDraft } from '../finding';
-import { conditions, errorTail, fact } from '../shared/evidence';
-import { searchLog } from '../shared/logs';
-import { waitTiming } from '../shared/timing';
-import { addonCheck, restartStagesCommand, STAGE_RETRY, stageEvidence, type DescribeAddon } from './shared';
+import { defineFinding, type FindingDraft } from '../finding';
+import { searchLog } from '../kit/logs';
+import { waitTiming } from '../kit/timing';
+import { addonCheck, restartStagesCommand, STAGE_RETRY, stageEvidence, type DescribeAddon } from './addon-check';
 
 const reasons = {
   precondition: 'A stage waits before it applies its chart.',
@@ -96,11 +98,7 @@ export const addonStageWaiting = defineFinding({
     'A stage of a multi-stage addon can wait for a CEL expression over objects of the workload cluster, before or after it applies its chart. That is normal for a while, and an error once it has lasted for --stuck-after. With --workload, the finding also shows the addon workloads that are not ready.',
   help: "Look up the stage's waitForPreCondition or waitForPostCondition in the release's clusteraddon.yaml, and find out why those objects of the workload cluster do not meet it.",
   reasons,
-  rank: 180,
-  explains: [],
   symptomOfOutage: ['cso'],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: addonCheck('stage-waiting', describe) },
-  repair: null,
 });

@@ -1,13 +1,21 @@
 import { refOf } from '../../inventory/object';
 import { templateFailure } from '../../model/cluster/addon-fault';
 import { whenFalse, type Condition } from '../../model/conditions';
+import { conditions } from '../../model/evidence';
+import { errorTail } from '../../model/messages';
 import { latest } from '../../util/time';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, errorTail } from '../shared/evidence';
-import { errorOnlyIf, faultTiming } from '../shared/timing';
+import { errorOnlyIf, faultTiming } from '../kit/timing';
+import {
+  everyAddon,
+  inStage,
+  stageEvidence,
+  withStageRestart,
+  type AddonSubject,
+  type DescribeAddon,
+} from './addon-check';
 import { findHelmError, helmSays } from './helm-error';
-import { everyAddon, inStage, stageEvidence, withStageRestart, type AddonSubject, type DescribeAddon } from './shared';
 
 const reasons = {
   'helm-error': "Helm cannot render a stage's chart. Its own error is only in the operator's log.",
@@ -79,11 +87,6 @@ export const addonTemplateFailed = defineFinding({
     "HelmChartTemplated is False, or HelmChartFound is False because a stage names a chart that the release lacks. The plugin takes Helm's own error from the operator's log. The operator never clears HelmChartFound, so that is only a warning while no hook is set.",
   help: 'Supply the values that the chart needs, or move to a corrected release.',
   reasons,
-  rank: 160,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: everyAddon(describe) },
-  repair: null,
 });

@@ -1,10 +1,10 @@
 // Helm writes its error into the operator's log as plain text, which names no cluster.
 import { activeStage, type Addon } from '../../model/cluster/addon';
 import { isAbout, type LogEntry } from '../../model/logs/entries';
+import { errorTail } from '../../model/messages';
 import { SECOND } from '../../util/time';
 import type { Context } from '../check';
-import { errorTail } from '../shared/evidence';
-import { firstMatch, linesFor, type LogResult } from '../shared/logs';
+import { firstMatch, linesFor, type LogResult } from '../kit/logs';
 
 const HELM_OUTPUT = /^Error: /;
 /** The operator reports a failed run of Helm within this time. */

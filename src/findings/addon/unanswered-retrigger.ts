@@ -1,10 +1,10 @@
 import { refOf } from '../../inventory/object';
 import { pendingRetrigger } from '../../model/cluster/addon';
+import { conditions, field } from '../../model/evidence';
 import { latest } from '../../util/time';
-import { conditions, field } from '../shared/evidence';
-import { logsOf } from '../shared/logs';
-import { faultTiming } from '../shared/timing';
-import { lastChangeOf, retriggerCommand, type DescribeAddon } from './shared';
+import { logsOf } from '../kit/logs';
+import { faultTiming } from '../kit/timing';
+import { lastChangeOf, retriggerCommand, type DescribeAddon } from './addon-check';
 
 export const RETRIGGER_REASON = {
   'retrigger-unanswered': 'A retrigger has been written to the ClusterAddon, and the operator has not acted on it.',

@@ -2,11 +2,11 @@ import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { connectionFailure } from '../../model/cluster/addon-fault';
 import { condition, whenFalse } from '../../model/conditions';
+import { conditions } from '../../model/evidence';
 import { earliest, latest } from '../../util/time';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { conditions } from '../shared/evidence';
-import { waitTiming } from '../shared/timing';
+import { waitTiming } from '../kit/timing';
 
 const check: ClusterCheck = {
   applies: (cluster) => cluster.initialized && !cluster.pausedBy && !isDeleting(cluster.object),
@@ -39,12 +39,7 @@ export const workloadUnreachable = defineFinding({
   cause:
     "The cluster was up, and now the addon's ClusterReady or the Cluster's RemoteConnectionProbe is False. Short gaps are normal while the control plane rolls, so it is an error only once it has lasted for --stuck-after.",
   help: "Check the workload cluster's API endpoint and load balancer from inside the management cluster, and whether the kubeconfig in the Secret CLUSTER-kubeconfig is still valid.",
-  reasons: {},
-  rank: 130,
   explains: ['node-not-joined', 'node-not-ready', 'drain-blocked', 'machine-delete-blocked', 'control-plane-unhealthy'],
-  symptomOfOutage: [],
-  steps: [],
   beforeUpgrade: 'blocks',
   checks: { cluster: check },
-  repair: null,
 });

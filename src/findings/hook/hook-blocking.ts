@@ -7,8 +7,9 @@ import type { Cluster } from '../../model/cluster/cluster';
 import { awaitsVersion } from '../../model/cluster/groups';
 import type { BlockingHook } from '../../model/cluster/topology';
 import { lastTransition } from '../../model/conditions';
+import { conditions, fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
-import { hasOwnGate } from '../../model/own-gate';
+import { hasOwnGate } from '../../model/upgrade/gate';
 import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
 import { insideOf } from '../../model/workload/workload';
 import { present } from '../../util/collections';
@@ -16,8 +17,7 @@ import { latest } from '../../util/time';
 import { listOf } from '../../util/words';
 import type { ClusterCheck, Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, fact } from '../shared/evidence';
-import { atMostWarning, errorOnlyIf, faultTiming, GRACE, waitTiming, type Timing } from '../shared/timing';
+import { atMostWarning, errorOnlyIf, faultTiming, GRACE, waitTiming, type Timing } from '../kit/timing';
 
 const reasons = {
   annotation: 'An annotation on the Cluster holds the upgrade on purpose.',
@@ -136,11 +136,8 @@ export const hookBlocking = defineFinding({
     "The operator's hook blocks without a message, and only until HelmChartApplied is True. A block with a message, a block of any other hook, or one that outlasts that condition comes from another extension. That is a normal wait until --stuck-after. An annotation whose key begins with before-upgrade.hook.cluster.cluster.x-k8s.io is a deliberate gate, and the cluster is held.",
   help: 'Ask the owner of the extension or the annotation: it may stand for a backup or an approval that is still missing. The plugin removes only the gate that it set itself, with `kubectl cso fix CLUSTER` or a second run of `kubectl cso upgrade`.',
   reasons,
-  rank: 220,
-  explains: [],
   symptomOfOutage: ['core'],
   steps: ['hook'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
   repair: 'release-gate',
 });

@@ -2,14 +2,14 @@ import { KINDS } from '../../inventory/kinds';
 import { createdAt, isDeleting, refOf, type KubeObject } from '../../inventory/object';
 import { isChanging } from '../../model/cluster/progress';
 import { condition, whenTrue } from '../../model/conditions';
+import { conditions, fact, field } from '../../model/evidence';
 import type { AssessedCluster, Model } from '../../model/model';
 import { isCalledFor, needsNamespaceLabels, operatorExtensions } from '../../model/platform/extensions';
 import { unique } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, fact, field } from '../shared/evidence';
-import { errorOnlyIf, faultTiming } from '../shared/timing';
+import { errorOnlyIf, faultTiming } from '../kit/timing';
 
 const reasons = {
   missing: 'The operator has no ExtensionConfig.',
@@ -89,11 +89,7 @@ export const hookNotRegistered = defineFinding({
     "The Cluster Stack Operator is installed, but none of its ExtensionConfigs is both discovered and selects the cluster's namespace. Upgrades then pass without the hook. Multi-stage addons stay on the old release, and new clusters get none. It is an error while a multi-stage cluster needs the hook, and a warning otherwise.",
   help: "Apply the operator's manifests again, or widen the namespaceSelector of its ExtensionConfig. Clusters that were upgraded in the meantime show addon-behind-stack.",
   reasons,
-  rank: 240,
-  explains: [],
   symptomOfOutage: ['core', 'cso'],
-  steps: [],
-  beforeUpgrade: (_, { cluster }) => (cluster.addon?.multiStage ? 'blocks' : 'unchanged'),
+  beforeUpgrade: (_, cluster) => (cluster.addon?.multiStage ? 'blocks' : 'unchanged'),
   checks: { platform: check },
-  repair: null,
 });

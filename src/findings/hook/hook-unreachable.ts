@@ -1,12 +1,11 @@
 import { refOf } from '../../inventory/object';
-import type { Model } from '../../model/model';
-import type { ProviderId } from '../../model/platform/providers';
-import { addressOf, isCertificateError, serviceIn, serviceTitle, type Webhook } from '../../model/platform/webhooks';
+import { conditions } from '../../model/evidence';
+import { extensionCalled, extensionIn } from '../../model/platform/extensions';
+import { retryAfterRecovery } from '../../model/platform/recovery';
+import { addressOf, isCertificateError, serviceIn, serviceTitle } from '../../model/platform/webhooks';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { retryAfterRecovery } from '../platform/shared/recovery';
-import { conditions } from '../shared/evidence';
-import { topologyFault } from '../shared/timing';
+import { topologyFault } from '../kit/timing';
 
 const reasons = {
   certificate: "Cluster API does not accept the hook server's certificate.",
@@ -20,18 +19,6 @@ const HELP: typeof reasons = {
 
 export const isHookTransportError = (error: string): boolean =>
   error.includes('failed to call extension handler') && /http call failed|got response with status code/.test(error);
-
-/** The ExtensionConfig of the handler that an error names. */
-export function extensionIn(error: string): string | undefined {
-  return /failed to call extension handler \\?"[^".]+\.([^"\\]+)/.exec(error)?.[1];
-}
-
-/** The extension that an error names, and the provider that serves it. */
-export function extensionCalled(error: string, { webhooks }: Model): { extension?: Webhook; provider?: ProviderId } {
-  const name = extensionIn(error);
-  const extension = webhooks.find((webhook) => webhook.type === 'extension' && webhook.name === name);
-  return { extension, provider: extension?.provider ?? (name?.startsWith('cso-') ? 'cso' : undefined) };
-}
 
 const check: ClusterCheck<keyof typeof reasons> = {
   run(cluster, context) {
@@ -64,11 +51,6 @@ export const hookUnreachable = defineFinding({
     "Before and after an upgrade, Cluster API calls the hooks that an ExtensionConfig registers. One call ends in a network or TLS error, or an HTTP status other than 200. The Cluster's TopologyReconciled condition holds the error, and nothing moves until a call gets through.",
   help: 'Check that the Service named in the ExtensionConfig has ready endpoints, that no NetworkPolicy blocks calls from Cluster API, and that the CA bundle signs its certificate. Cluster API backs off after errors; changing any annotation on the Cluster makes it retry immediately.',
   reasons,
-  rank: 90,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['hook'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

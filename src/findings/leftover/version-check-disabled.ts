@@ -1,14 +1,9 @@
 import { ANNOTATION } from '../../inventory/keys';
-import { isDeleting, refOf, type KubeObject } from '../../inventory/object';
+import { isDeleting, refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
+import { hasOwnVersionOverride, SET_BY_PLUGIN } from '../../model/upgrade/version-override';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
-
-/** The value with which `abort-upgrade` sets the annotation. Cluster API ignores the value. */
-export const SET_BY_PLUGIN = 'kubectl-cso';
-
-export const hasOwnVersionOverride = (cluster: KubeObject): boolean =>
-  cluster.metadata.annotations[ANNOTATION.skipVersionCheck] === SET_BY_PLUGIN;
 
 const check: ClusterCheck = {
   applies: ({ object }) => !isDeleting(object),
@@ -32,11 +27,6 @@ export const versionCheckDisabled = defineFinding({
   title: "Cluster API's version checks are still turned off",
   cause: `To lower a Cluster's version, \`abort-upgrade\` sets the annotation ${ANNOTATION.skipVersionCheck}, and removes it with its next write. The command was interrupted between the two. While the annotation is there, Cluster API does not validate any version change.`,
   help: 'Run `kubectl cso abort-upgrade CLUSTER` again, or `kubectl cso fix CLUSTER`. Both remove the annotation only if the plugin set it.',
-  reasons: {},
-  rank: 890,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
   beforeUpgrade: 'blocks',
   checks: { cluster: check },
   repair: 'restore-version-check',

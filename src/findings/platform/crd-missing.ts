@@ -1,9 +1,9 @@
 import { KINDS, qualifiedResource } from '../../inventory/kinds';
+import { fact } from '../../model/evidence';
+import { clustersNeeding } from '../../model/platform/dependents';
 import { isAtLeast } from '../../model/versions';
 import { unverified, type PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
-import { clustersNeeding } from './shared/dependents';
 
 const CRD = qualifiedResource(KINDS.Image);
 
@@ -41,12 +41,5 @@ export const crdMissing = defineFinding({
   cause:
     'From 0.11 on CAPO watches images.openstack.k-orc.cloud, and crashes in a loop without it. From 0.12 on the OpenStack Resource Controller (ORC), which brings that CRD, is a separate install.',
   help: "Install ORC in the version that CAPO's release notes name.",
-  reasons: {},
-  rank: 20,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { platform: check },
-  repair: null,
 });

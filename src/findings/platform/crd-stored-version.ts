@@ -1,22 +1,13 @@
-import { flag, list, text, texts } from '../../inventory/fields';
+import { text } from '../../inventory/fields';
 import { isClusterApiGroup, KINDS } from '../../inventory/kinds';
-import { refOf, type KubeObject } from '../../inventory/object';
+import { refOf } from '../../inventory/object';
+import { field } from '../../model/evidence';
 import { providerByLabel, PROVIDERS } from '../../model/platform/providers';
+import { oldStoredVersions } from '../../model/platform/stored-versions';
 import { groupBy, unique } from '../../util/collections';
 import { listOf, plural } from '../../util/words';
 import type { PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
-import { field } from '../shared/evidence';
-
-export function storageVersion(crd: KubeObject): string | undefined {
-  const stored = list(crd, 'spec.versions').find((version) => flag(version, 'storage'));
-  return text(stored, 'name');
-}
-
-export function oldStoredVersions(crd: KubeObject): string[] {
-  const storage = storageVersion(crd);
-  return storage ? texts(crd, 'status.storedVersions').filter((version) => version !== storage) : [];
-}
 
 const check: PlatformCheck = {
   requires: () => [KINDS.CustomResourceDefinition],
@@ -41,12 +32,6 @@ export const crdStoredVersion = defineFinding({
   cause:
     "The CRD's status.storedVersions lists a version other than its storage version. The provider upgrade that drops the old version fails halfway, with `must appear in spec.versions`.",
   help: 'Run `kubectl cso fix --only crd-stored-version`. It rewrites every object of the kind, so that it is stored in the storage version, and only then removes the old version from status.storedVersions. In the other order, objects become unreadable.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { platform: check },
   repair: 'migrate-stored-version',
 });

@@ -1,11 +1,11 @@
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import type { AssessedCluster, Model } from '../../model/model';
+import { clustersNeeding } from '../../model/platform/dependents';
 import { featureGates, PROVIDERS, type Provider, type ProviderId } from '../../model/platform/providers';
 import { unverified, type CannotTell, type PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
-import { clustersNeeding } from './shared/dependents';
 
 interface Gate {
   name: string;
@@ -63,12 +63,6 @@ export const featureGateOff = defineFinding({
   cause:
     'ClusterTopology must be on in Cluster API and in the kubeadm control plane provider, and RuntimeSDK in Cluster API. Both are off by default, so a provider upgrade without the install-time variables turns them off. Without RuntimeSDK, upgrades silently skip every hook.',
   help: 'Install the provider again with CLUSTER_TOPOLOGY=true and EXP_RUNTIME_SDK=true, or edit its --feature-gates.',
-  reasons: {},
-  rank: 40,
   explains: ['topology-failed'],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { platform: check },
-  repair: null,
 });

@@ -1,9 +1,9 @@
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import { isVerifiedOperator, VERIFIED_OPERATORS } from '../../model/platform/operator-versions';
 import type { PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
 
 const check: PlatformCheck = {
   requires: () => [KINDS.Deployment],
@@ -27,12 +27,5 @@ export const operatorUnverified = defineFinding({
   title: "The plugin's rules were not checked against this operator version",
   cause: `The addon findings and repairs were checked against the Cluster Stack Operator ${VERIFIED_OPERATORS.first} to ${VERIFIED_OPERATORS.last}. Another version is installed, or its image has no version tag.`,
   help: 'No action is needed. The diagnosis is based on the objects, and every repair is verified by its outcome.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { platform: check },
-  repair: null,
 });

@@ -3,6 +3,7 @@ import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { apiServerFlags, isKubeadm } from '../../model/cluster/groups';
 import { hasControlPlaneToRoll } from '../../model/cluster/progress';
+import { fact } from '../../model/evidence';
 import type { AssessedCluster, Model } from '../../model/model';
 import { PROVIDERS, type Provider } from '../../model/platform/providers';
 import { isKnownClusterApi, knownIssuesFor, whyUnsupported, type KnownIssue } from '../../model/platform/support';
@@ -10,8 +11,7 @@ import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
 import { present } from '../../util/collections';
 import { unverified, type CannotTell, type ClusterCheck, type PlatformCheck, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { targetKinds } from '../preflight/shared';
-import { fact } from '../shared/evidence';
+import { targetKinds } from '../preflight/proposal-evidence';
 
 const reasons = {
   management: "The management cluster's Kubernetes version is outside the supported range.",
@@ -126,13 +126,8 @@ export const versionUnsupported = defineFinding({
     'The management cluster, a workload cluster or an upgrade target is outside the range that the installed Cluster API documents. Nothing enforces that range, so it is a warning. Before an upgrade, a known issue that would stop the control plane is an error.',
   help: 'Upgrade Cluster API first. For a known issue, the finding names the versions that fix it, and any workaround. `--ignore version-unsupported/REASON` silences one reason only.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
   // The target's own finding replaces that about the version which the cluster leaves.
-  beforeUpgrade: ({ object }, proposal) =>
-    object.kind === KINDS.Cluster.kind && changesVersion(proposal) ? 'irrelevant' : 'unchanged',
+  beforeUpgrade: ({ object }, _, proposal) =>
+    object.kind === KINDS.Cluster.kind && proposal && changesVersion(proposal) ? 'irrelevant' : 'unchanged',
   checks: { platform: managementVersion, cluster: workloadVersion, preflight: targetVersion },
-  repair: null,
 });

@@ -1,6 +1,9 @@
 import { KINDS } from '../../inventory/kinds';
 import { nameOf, refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import type { Model } from '../../model/model';
+import { catchesWrites, hasCapoLeftoverName, isCapoLeftover } from '../../model/platform/capo-leftover';
+import { clustersNeeding } from '../../model/platform/dependents';
 import { isRolledOut, type Provider } from '../../model/platform/providers';
 import type { Webhook } from '../../model/platform/webhooks';
 import { isBelow } from '../../model/versions';
@@ -9,11 +12,8 @@ import { earliest } from '../../util/time';
 import { listOf } from '../../util/words';
 import type { Context, Input, PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
-import { errorOnlyIf, faultTiming } from '../shared/timing';
-import { catchesWrites, hasCapoLeftoverName, isCapoLeftover } from './shared/capo-leftover';
-import { clustersNeeding } from './shared/dependents';
-import { findFailedCalls, unreadReports, type CallReport } from './shared/failed-calls';
+import { errorOnlyIf, faultTiming } from '../kit/timing';
+import { findFailedCalls, unreadReports, type CallReport } from './failed-calls';
 
 const reasons = {
   'capo-leftover': 'A mutating webhook of CAPO 0.9 is still registered, and fails writes.',
@@ -128,11 +128,7 @@ export const webhookStale = defineFinding({
     'The server answers "the server could not find the requested resource", so every write that the webhook matches fails. CAPO dropped its mutating webhooks in 0.10, and an upgrade with `kubectl apply` leaves their configuration behind. All conditions stay green until the next write. From CAPO 0.13 on, the leftover matches nothing and is a warning.',
   help: 'Run `kubectl cso fix`. It proves with a server-side dry run which entries are stale, and removes only those. It does so only in a mutating configuration of a known provider that has fully rolled out. `kubectl cso undo` restores them. For any other webhook, bring its configuration and its server to the same version.',
   reasons,
-  rank: 50,
   explains: ['machine-not-provisioned', 'machine-delete-blocked', 'server-not-resumed'],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { platform: check },
   repair: 'remove-stale-webhooks',
 });

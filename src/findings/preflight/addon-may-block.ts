@@ -3,13 +3,13 @@ import { createdAt, refOf } from '../../inventory/object';
 import type { Addon } from '../../model/cluster/addon';
 import type { Cluster } from '../../model/cluster/cluster';
 import { whenTrue } from '../../model/conditions';
+import { fact } from '../../model/evidence';
 import type { Model } from '../../model/model';
 import { changesVersion } from '../../model/upgrade/proposal';
 import { isAtLeast } from '../../model/versions';
 import type { Context, PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
-import { targetKinds } from './shared';
+import { targetKinds } from './proposal-evidence';
 
 const reasons = {
   'single-stage': 'The addon is single-stage, and may block the BeforeClusterUpgrade hook.',
@@ -77,11 +77,5 @@ export const addonMayBlock = defineFinding({
     "With a single-stage addon, an upgrade that keeps the addon's version always blocks in the hook, and one that changes it sometimes does. With a multi-stage addon on Cluster API 1.13 or later, every upgrade after the first leaves the addons on the old release, until the operator restarts.",
   help: 'Use `kubectl cso upgrade`, which handles both. After a patch of your own, follow the upgrade with `kubectl cso upgrade-check CLUSTER --wait --fix --yes`.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

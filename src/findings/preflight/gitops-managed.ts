@@ -1,9 +1,9 @@
 import { refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import { gitOpsMarker } from '../../model/gitops';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
-import { targetKinds } from './shared';
+import { targetKinds } from './proposal-evidence';
 
 const check: PreflightCheck = {
   applies: ({ isLaterHop, startedBy }) => !isLaterHop && startedBy !== 'git',
@@ -32,12 +32,5 @@ export const gitopsManaged = defineFinding({
   cause:
     "The Cluster has the label or annotation of a tool that applies it from Git or from a chart. After a direct patch, that tool tries to restore the old version. Cluster API refuses that as a downgrade, so the upgrade goes on while the tool's sync keeps failing. It is an error for `upgrade` and its fleet plan, and a warning for `upgrade-check CLUSTER --to`.",
   help: 'Commit what `kubectl cso upgrade CLUSTER --to TARGET --emit` prints, and check the pull request with `kubectl cso upgrade-check --proposed FILE`. `--accept gitops-managed` patches the Cluster anyway.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

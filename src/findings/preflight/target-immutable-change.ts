@@ -1,5 +1,6 @@
 import { KINDS } from '../../inventory/kinds';
 import { refusedChanges, type FieldChange } from '../../model/class/immutable-fields';
+import { patchesWriting } from '../../model/class/refused-field';
 import { holdsUnknown } from '../../model/class/unknown-value';
 import { infrastructureTemplate } from '../../model/cluster/cluster-class';
 import type { Proposal } from '../../model/upgrade/proposal';
@@ -7,8 +8,7 @@ import { groupBy, present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
 import { unverified, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { patchesWriting } from '../rollout/topology/class-patches';
-import { targetKinds, targetRef } from './shared';
+import { targetKinds, targetRef } from './proposal-evidence';
 
 const reasons = {
   certain: "Both classes were evaluated with the cluster's variables, and the results differ.",
@@ -98,11 +98,5 @@ export const targetImmutableChange = defineFinding({
     "The plugin applies each class's defaults and patches to the cluster's variables, and compares the two OpenStackClusters. They differ in a field that the installed CAPO does not allow to change. A dry run of the Cluster passes, and Cluster API then fails to reconcile the topology.",
   help: 'Set the variable behind the field with `--set NAME=VALUE` so that the field keeps its value, or use a release that keeps it.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

@@ -6,7 +6,7 @@ import { wayBack } from '../../model/upgrade/way-back';
 import { uniqueBy } from '../../util/collections';
 import type { Context, PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { presentTopology, refusal, targetKinds, targetRef } from './shared';
+import { presentTopology, refusal, targetKinds, targetRef } from './proposal-evidence';
 
 const reasons: Record<Objection['rule'], string> = {
   'no-topology': 'The Cluster has no spec.topology.',
@@ -76,11 +76,5 @@ export const targetIncompatible = defineFinding({
     'The operator allows only the same provider and stack, at the same Kubernetes minor or the next. Cluster API refuses a lower version, a template of another kind, and a class that lacks a worker class in use.',
   help: 'Choose another target, or go one minor at a time with `kubectl cso upgrade`. To call off an upgrade that has started, see `kubectl cso abort-upgrade`.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

@@ -7,7 +7,7 @@ import { releasesInChannel, resolveTarget, type Unresolved } from '../../model/u
 import { didYouMean } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { presentTopology, refusal, targetKinds, targetRef } from './shared';
+import { presentTopology, refusal, targetKinds, targetRef } from './proposal-evidence';
 
 const reasons = {
   'no-such-class': 'The namespace has no release or ClusterClass of that name.',
@@ -72,11 +72,5 @@ export const targetNotFound = defineFinding({
     "The namespace has no release or ClusterClass that matches the target. `latest`, a minor and a version match only releases of the cluster's own stack and channel.",
   help: 'Add the release to spec.versions of the ClusterStack for that minor, or create that ClusterStack. `kubectl cso stacks` lists the releases.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

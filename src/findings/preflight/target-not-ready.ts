@@ -1,13 +1,13 @@
 import { isReconciled, variablesFault } from '../../model/cluster/cluster-class';
+import { conditions, fact, field } from '../../model/evidence';
 import { obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
 import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
 import { present, unique } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, fact, field } from '../shared/evidence';
 import { adviceOn } from '../stack/release-not-ready';
-import { refusal, targetKinds, targetRef } from './shared';
+import { refusal, targetKinds, targetRef } from './proposal-evidence';
 
 const reasons = {
   release: 'The release cannot be downloaded, or its node image is not ready.',
@@ -85,11 +85,5 @@ export const targetNotReady = defineFinding({
     'The release, its node image or its ClusterClass is not ready, so an upgrade would stop halfway. A release keeps status.ready even when the operator can no longer download it, or when its image has failed.',
   help: 'Wait for it, or fix what the finding names.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

@@ -1,11 +1,12 @@
 import { isDeleting, refOf } from '../../inventory/object';
+import { textsOf } from '../../model/cluster/progress';
+import { fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
 import { changesVersion } from '../../model/upgrade/proposal';
 import { isBelow } from '../../model/versions';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
-import { refusal } from './shared';
+import { refusal } from './proposal-evidence';
 
 const reasons = {
   deleting: 'The cluster is being deleted.',
@@ -17,7 +18,7 @@ const reasons = {
 function unsettled({ object, progress }: AssessedCluster): [keyof typeof reasons, string | undefined] {
   if (isDeleting(object)) return ['deleting', 'it is being deleted'];
   if (progress.creating) return ['creating', 'it is still being created'];
-  return progress.changes.length ? ['changing', progress.changes[0]] : ['not-ready', progress.unready[0]];
+  return progress.changes.length ? ['changing', progress.changes[0]?.text] : ['not-ready', progress.unready[0]?.text];
 }
 
 const check: PreflightCheck<keyof typeof reasons> = {
@@ -37,7 +38,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
       help: goesBack
         ? 'A patch cannot undo it. Only `kubectl cso abort-upgrade` can, while there is a way back.'
         : 'Let that finish before you start another change. If it is stuck, `kubectl cso doctor` says why, and whether it can be called off.',
-      evidence: [fact(cluster.object, 'status', [...changes, ...unready].join('; ') || why)],
+      evidence: [fact(cluster.object, 'status', textsOf([...changes, ...unready]).join('; ') || why)],
       inspect: commands.cso(['upgrade-check', cluster.name, '--wait'], cluster.namespace),
     };
     const isEnforced =
@@ -55,11 +56,5 @@ export const upgradeInProgress = defineFinding({
     'The cluster is still being created, deleted or upgraded. Cluster API refuses most version changes until that is over. Scaling is only a warning.',
   help: 'Wait with `kubectl cso upgrade-check CLUSTER --wait`, or find the cause with `kubectl cso doctor CLUSTER`.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

@@ -1,8 +1,9 @@
 import { refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
+import { errorTail } from '../../model/messages';
 import type { CannotTell, PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { errorTail, fact } from '../shared/evidence';
-import { refusal, targetKinds } from './shared';
+import { refusal, targetKinds } from './proposal-evidence';
 
 const check: PreflightCheck = {
   applies: ({ isLaterHop }) => !isLaterHop,
@@ -44,12 +45,5 @@ export const upgradeRefused = defineFinding({
   title: 'The API server refuses the change',
   cause: 'The change was sent as a server-side dry run, and validation or an admission webhook refused it.',
   help: 'Fix the error that the API server returned.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

@@ -1,12 +1,12 @@
 import { ANNOTATION } from '../../inventory/keys';
 import { KINDS, qualifiedResource } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import { changesVersion } from '../../model/upgrade/proposal';
 import { listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
-import { targetKinds } from './shared';
+import { targetKinds } from './proposal-evidence';
 
 const check: PreflightCheck = {
   applies: ({ cluster, version, isLaterHop }) => version !== cluster.version && !isLaterHop,
@@ -37,12 +37,5 @@ export const upgradeWillBeHeld = defineFinding({
   cause:
     'The Cluster has an annotation that begins with before-upgrade.hook.cluster.cluster.x-k8s.io. From 1.10 on, Cluster API starts no change of the Kubernetes version while one is set.',
   help: 'Remove the annotation when whoever set it agrees, before or after you change the Cluster.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

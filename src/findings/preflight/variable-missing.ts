@@ -1,14 +1,14 @@
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
 import { variableDefinitions } from '../../model/cluster/cluster-class';
+import { fact } from '../../model/evidence';
 import type { Proposal } from '../../model/upgrade/proposal';
 import type { VariableProblem } from '../../model/upgrade/variables';
 import { present } from '../../util/collections';
 import { didYouMean, listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
-import { refusal, targetRef } from './shared';
+import { refusal, targetRef } from './proposal-evidence';
 
 const reasons = {
   required: 'The new class requires a variable that has no default, and the Cluster does not set it.',
@@ -64,11 +64,5 @@ export const variableMissing = defineFinding({
     "The new class requires a variable that the Cluster does not set, lacks one that it does set, or has a schema that a value does not fit. A variable that only holds the old class's default is not reported: the patch removes it.",
   help: 'Change the variables in the same patch as the class, with `--set NAME=VALUE` and `--unset NAME`.',
   reasons,
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { preflight: check },
-  repair: null,
 });

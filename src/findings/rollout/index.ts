@@ -1,18 +1,18 @@
-import { clusterPaused } from './cluster-paused';
-import { controlPlaneUnhealthy } from './control-plane-unhealthy';
-import { controlPlaneVersionDiverged } from './control-plane-version-diverged';
-import { drainBlocked } from './drain-blocked';
-import { infrastructureFailed } from './infrastructure-failed';
-import { kubeletVersionMismatch } from './kubelet-version-mismatch';
-import { machineDeleteBlocked } from './machine-delete-blocked';
-import { machineNotProvisioned } from './machine-not-provisioned';
-import { nodeNotJoined } from './node-not-joined';
-import { nodeNotReady } from './node-not-ready';
-import { remediationBlocked } from './remediation-blocked';
-import { serverNotResumed } from './server-not-resumed';
-import { topologyFailed } from './topology-failed';
-import { upgradeStalled } from './upgrade-stalled';
-import { workersDeferred } from './workers-deferred';
+import { clusterPaused } from './cluster/cluster-paused';
+import { infrastructureFailed } from './cluster/infrastructure-failed';
+import { topologyFailed } from './cluster/topology-failed';
+import { upgradeStalled } from './cluster/upgrade-stalled';
+import { workersDeferred } from './cluster/workers-deferred';
+import { controlPlaneUnhealthy } from './control-plane/control-plane-unhealthy';
+import { controlPlaneVersionDiverged } from './control-plane/control-plane-version-diverged';
+import { drainBlocked } from './machine/drain-blocked';
+import { kubeletVersionMismatch } from './machine/kubelet-version-mismatch';
+import { machineDeleteBlocked } from './machine/machine-delete-blocked';
+import { machineNotProvisioned } from './machine/machine-not-provisioned';
+import { nodeNotJoined } from './machine/node-not-joined';
+import { nodeNotReady } from './machine/node-not-ready';
+import { remediationBlocked } from './machine/remediation-blocked';
+import { serverNotResumed } from './machine/server-not-resumed';
 
 export const ROLLOUT_FINDINGS = [
   clusterPaused,

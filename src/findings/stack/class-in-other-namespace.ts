@@ -1,8 +1,8 @@
 import { isDeleting, refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import { isNewerOperator } from '../../model/platform/operator-versions';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
 
 const check: ClusterCheck = {
   applies: ({ stack, object }) => stack !== undefined && !isDeleting(object),
@@ -26,12 +26,5 @@ export const classInOtherNamespace = defineFinding({
   cause:
     "Cluster API allows this, and the Cluster Stack Operator up to v0.2.0-alpha.1 does not support it. Its webhook does not check the Cluster's version against the release. It also does not count the release as in use, and deletes it once it is neither listed nor the latest.",
   help: "Keep the version in spec.versions of the ClusterStack for as long as the cluster runs it, and check each upgrade with `kubectl cso upgrade-check --to`. Or create the ClusterStack in the Cluster's own namespace.",
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

@@ -1,10 +1,10 @@
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting } from '../../inventory/object';
 import type { Cluster } from '../../model/cluster/cluster';
+import { conditions, fact } from '../../model/evidence';
 import type { ClusterCheck, Context } from '../check';
 import { defineFinding } from '../finding';
-import { conditions, fact } from '../shared/evidence';
-import { faultTiming, waitTiming, type Timing } from '../shared/timing';
+import { faultTiming, waitTiming, type Timing } from '../kit/timing';
 import { unreadySince } from './release-not-ready';
 
 export const isClassMissingError = (error = ''): boolean => /failed to retrieve ClusterClass.*not found/s.test(error);
@@ -53,12 +53,7 @@ export const classMissing = defineFinding({
   cause:
     'The Cluster names a class that does not exist. A release creates its class only once it is ready, and the class is deleted with the release. Cluster API then refuses every update of the Cluster that keeps this class.',
   help: 'Add the version to spec.versions of the ClusterStack, or restore the class.',
-  reasons: {},
-  rank: 80,
   explains: ['addon-release-unavailable'],
-  symptomOfOutage: [],
   steps: ['release'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

@@ -2,10 +2,10 @@ import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { whenFalse } from '../../model/conditions';
+import { conditions, fact } from '../../model/evidence';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { conditions, fact } from '../shared/evidence';
-import { faultTiming } from '../shared/timing';
+import { faultTiming } from '../kit/timing';
 
 const check: ClusterCheck = {
   applies: (cluster) => cluster.className !== undefined && !cluster.stack && !isDeleting(cluster.object),
@@ -38,12 +38,6 @@ export const classNotAStack = defineFinding({
   cause:
     "The operator creates a ClusterAddon for every Cluster with a topology, and finds no release for a class that is not a cluster stack's. That is harmless until the Kubernetes version changes. Then its hook never stops blocking.",
   help: "Exclude the namespace in the namespaceSelector of the operator's ExtensionConfig. Do this only if no cluster in it uses a stack, since those need the hook.",
-  reasons: {},
-  rank: 110,
-  explains: [],
-  symptomOfOutage: [],
   steps: ['hook'],
-  beforeUpgrade: 'unchanged',
   checks: { cluster: check },
-  repair: null,
 });

@@ -2,6 +2,7 @@ import { KINDS } from '../../inventory/kinds';
 import { createdAt, isDeleting, nameOf, refOf } from '../../inventory/object';
 import { hasMachinesToRoll } from '../../model/cluster/progress';
 import { allConditions, whenFalse } from '../../model/conditions';
+import { conditions, field } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
 import type { ProviderId } from '../../model/platform/providers';
 import { obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
@@ -10,9 +11,8 @@ import { groupBy, present } from '../../util/collections';
 import { latest } from '../../util/time';
 import type { Context, PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { conditions, field } from '../shared/evidence';
-import { searchLog } from '../shared/logs';
-import { atMostWarning, errorOnlyIf, faultTiming, waitTiming } from '../shared/timing';
+import { searchLog } from '../kit/logs';
+import { atMostWarning, errorOnlyIf, faultTiming, waitTiming } from '../kit/timing';
 
 const reasons = {
   'not-downloaded': 'The operator has not downloaded a new release.',
@@ -142,11 +142,8 @@ export const releaseNotReady = defineFinding({
     'The release cannot be downloaded, or its provider release or one of its node images is not ready. A release never resets its own ready flag, so the plugin checks each of these itself. It is a normal wait at first, a warning once it has lasted, and an error if a cluster waits for it.',
   help: 'For a download, check that the version exists in the registry and that the operator may read it. For a node image, check the cloud credentials of CSPO or ORC and the import in Glance, which has no time limit by default.',
   reasons,
-  rank: 70,
   explains: ['class-missing', 'addon-release-unavailable', 'machine-not-provisioned'],
-  symptomOfOutage: [],
   steps: ['release'],
   beforeUpgrade: 'irrelevant',
   checks: { stacks: check },
-  repair: null,
 });

@@ -1,9 +1,9 @@
 import { KINDS } from '../../inventory/kinds';
 import { nameOf, refOf } from '../../inventory/object';
+import { fact } from '../../model/evidence';
 import { listOf } from '../../util/words';
 import type { PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
-import { fact } from '../shared/evidence';
 
 const check: PlatformCheck = {
   requires: () => [KINDS.ClusterStack],
@@ -31,12 +31,6 @@ export const stackDuplicate = defineFinding({
   cause:
     'ClusterStacks in one namespace have the same provider, name, Kubernetes minor and channel. The operator does not support that and nothing refuses it. Each shows only the releases that it owns.',
   help: 'List all versions in one of them. Deleting a ClusterStack deletes its releases and their ClusterClasses, so first make sure that no cluster runs on those.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
   beforeUpgrade: 'irrelevant',
   checks: { stacks: check },
-  repair: null,
 });

@@ -1,13 +1,13 @@
 import { KINDS } from '../../inventory/kinds';
 import { hasStatus, isDeleting, nameOf, ownerName, refOf } from '../../inventory/object';
 import { lastTransition } from '../../model/conditions';
+import { field } from '../../model/evidence';
 import type { Release } from '../../model/stack/releases';
 import { frontRunners, type Stack } from '../../model/stack/stacks';
 import { latest } from '../../util/time';
 import type { Context, PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { field } from '../shared/evidence';
-import { atMostWarning, faultTiming } from '../shared/timing';
+import { atMostWarning, faultTiming } from '../kit/timing';
 
 /** What a correct operator would list. A duplicate stack rightly shows only the releases that it owns. */
 function expectedOf(stack: Stack): Release[] {
@@ -50,12 +50,7 @@ export const stackStatusWrong = defineFinding({
   cause:
     "Older operators show one release several times, or the release of another stack, in usableVersions and latestRelease. What counts is the ready ClusterStackReleases with the stack's provider, name and Kubernetes minor.",
   help: 'Choose releases with `kubectl cso stacks`. Only a newer operator corrects the status.',
-  reasons: {},
-  rank: 900,
-  explains: [],
   symptomOfOutage: ['cso'],
-  steps: [],
   beforeUpgrade: 'irrelevant',
   checks: { stacks: check },
-  repair: null,
 });

@@ -11,8 +11,8 @@ import { present } from '../../util/collections';
 import { latest } from '../../util/time';
 import type { ClusterCheck, Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { waitTiming } from '../shared/timing';
-import { addonEvidence, addonInputs, inputsInside } from './shared';
+import { waitTiming } from '../kit/timing';
+import { addonEvidence, addonInputs, inputsInside } from './workload-check';
 
 const reasons = {
   'container-failing': 'A container crashes or cannot start, for example because its image cannot be pulled.',
@@ -21,14 +21,11 @@ const reasons = {
 };
 type Reason = keyof typeof reasons;
 
-/** Before node-not-joined and node-not-ready, which follow when the CNI or the cloud controller is down. */
-const RANK_AS_CAUSE = 268;
-
-function effectsOf({ workload, pods }: AddonTrouble): Pick<FindingDraft, 'rank' | 'explains'> {
+function effectsOf({ workload, pods }: AddonTrouble): Pick<FindingDraft, 'place' | 'explains'> {
   // A Pod without a Node is more likely the victim of the Nodes' trouble than its cause.
   const isScheduled = pods.length === 0 || pods.some(({ pod }) => nodeNameOf(pod) !== undefined);
   const explains = present([isCni(workload) && 'node-not-ready', isCloudController(workload) && 'node-not-joined']);
-  return isScheduled && explains.length ? { rank: RANK_AS_CAUSE, explains } : { explains: [] };
+  return isScheduled && explains.length ? { place: 'addon-unhealthy before the Nodes', explains } : { explains: [] };
 }
 
 function advice({ workload, pods: [first] }: AddonTrouble): { reason: Reason; help: string; inspect: string[] } {
@@ -93,11 +90,8 @@ export const addonUnhealthy = defineFinding({
     'A Deployment, DaemonSet or StatefulSet that the operator applied, or CoreDNS or kube-proxy, is not rolled out or not ready. The ClusterAddon does not show this. While it stands, an upgrade is not complete. It is an error once it has lasted --stuck-after, and a failing container refuses a new upgrade immediately. Pods that only wait for their Node are not counted. It needs --workload.',
   help: "Read the container's log or the Pod's events in the workload cluster, and fix the cause.",
   reasons,
-  rank: 334,
   explains: ['node-not-ready', 'node-not-joined'],
-  symptomOfOutage: [],
   steps: ['addons'],
-  beforeUpgrade: ({ reason }) => (reason === 'container-failing' ? 'blocks' : 'unchanged'),
+  beforeUpgrade: { 'container-failing': 'blocks' },
   checks: { cluster: check },
-  repair: null,
 });

@@ -2,6 +2,7 @@ import { text } from '../../inventory/fields';
 import { refOf } from '../../inventory/object';
 import type { DeprecatedApi } from '../../inventory/workload';
 import { runningVersion } from '../../model/cluster/cluster';
+import { fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
 import { isAtLeast, parseVersion } from '../../model/versions';
 import { insideOf } from '../../model/workload/workload';
@@ -9,7 +10,6 @@ import { present, uniqueBy } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { CannotTell, Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
 
 const METRIC = 'apiserver_requested_deprecated_apis';
 
@@ -59,11 +59,6 @@ export const apiRemoved = defineFinding({
   title: 'An API in use is removed by the target version',
   cause: `The API server's metric ${METRIC} shows that a client has requested an API that the target version no longer serves. The metric names no client and no time, and covers one API server since its last start, so it can neither prove a real use nor rule one out. It needs --workload.`,
   help: 'Find the client in the audit log, by the annotation k8s.io/removed-release, and update it before the upgrade.',
-  reasons: {},
-  rank: 900,
-  explains: [],
-  symptomOfOutage: [],
-  steps: [],
   // The preflight check judges it again, for the proposed version.
   beforeUpgrade: 'irrelevant',
   checks: {
@@ -76,5 +71,4 @@ export const apiRemoved = defineFinding({
       run: ({ cluster, version }, context) => removedBy(cluster, version, context),
     },
   },
-  repair: null,
 });

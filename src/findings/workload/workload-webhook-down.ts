@@ -4,6 +4,7 @@ import { createdAt, deletedAt, nameOf, refOf, titleOf } from '../../inventory/ob
 import type { Snapshot } from '../../inventory/snapshot';
 import { WORKLOAD_ANNOTATION } from '../../inventory/workload';
 import { lastTransition } from '../../model/conditions';
+import { fact } from '../../model/evidence';
 import { serviceTitle } from '../../model/platform/webhooks';
 import { failClosedWebhooks, type AdmissionWebhook } from '../../model/workload/admission';
 import { podTrouble } from '../../model/workload/pod-trouble';
@@ -15,9 +16,8 @@ import { present } from '../../util/collections';
 import { latest } from '../../util/time';
 import type { CannotTell, Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
-import { fact } from '../shared/evidence';
-import { faultTiming, waitTiming, type Timing } from '../shared/timing';
-import { inWorkload, predictionTiming, rolloutChecks } from './shared';
+import { faultTiming, waitTiming, type Timing } from '../kit/timing';
+import { inWorkload, predictionTiming, rolloutChecks } from './workload-check';
 
 const reasons = {
   nodes: 'It catches Nodes, so a new Node cannot register or an old one cannot be cordoned.',
@@ -46,9 +46,6 @@ const EFFECTS = {
   addons: ['addon-apply-failed', 'addon-stage-waiting'],
   'replacement-pods': [],
 } as const;
-
-/** Before the addon's own findings, which follow from it. */
-const RANK_BEFORE_ADDONS = 165;
 
 function outageTiming(outage: WebhookOutage, inside: Snapshot, context: Context): Timing {
   const pods = inside.all(KINDS.Pod).filter((pod) => isBehind(outage, pod) && !isFinished(pod));
@@ -94,7 +91,7 @@ function report(
     ].map(inWorkload),
     inspect: context.commands.workload(rollout.cluster, ['get', 'pods,endpointslices', '-n', address.namespace]),
     explains: impacts.flatMap(({ step }) => EFFECTS[step]),
-    rank: impact.step === 'addons' ? RANK_BEFORE_ADDONS : undefined,
+    place: impact.step === 'addons' ? 'workload-webhook-down before the addons' : undefined,
   };
 }
 
@@ -110,9 +107,7 @@ export const workloadWebhookDown = defineFinding({
     'An admission webhook with failurePolicy Fail has no ready endpoint, so the API server refuses every request that the webhook matches. It is an error before and during an upgrade if those include Nodes, evictions, the addons that have yet to be applied, or the Pods that a new Node needs. It is a warning if matchConditions may exclude them, or if no upgrade is under way. It needs --workload.',
   help: "Bring the webhook's Pods back. If it blocks its own Pods, set its failurePolicy to Ignore until they run. If it was uninstalled, delete its configuration.",
   reasons,
-  rank: 265,
   explains: Object.values(EFFECTS).flat(),
-  symptomOfOutage: [],
   steps: ['machines'],
   // The preflight check judges it again, for the Nodes that the proposed upgrade replaces.
   beforeUpgrade: 'irrelevant',
@@ -139,5 +134,4 @@ export const workloadWebhookDown = defineFinding({
       ]);
     },
   }),
-  repair: null,
 });

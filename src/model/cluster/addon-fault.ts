@@ -81,3 +81,7 @@ export function mayHaveStagesOfEarlierClass(addon: Addon, { object, stack, relea
   const hasSibling = releases.some((other) => other !== release && stack && sameFamily(other.id, stack));
   return isFirstInstallation && wasEdited && hasSibling;
 }
+
+/** With spec.clusterStack set, the operator would take the addons as installed, and skip their first install. */
+export const awaitsFirstInstall = ({ initialized, pendingHooks }: Cluster): boolean =>
+  !initialized || pendingHooks.includes(CREATION_HOOK);

@@ -156,3 +156,8 @@ export function isOnlyUnhealthyMember(etcd: Etcd, machine: Machine): boolean {
     !etcd.strays.length && others.every(({ state }) => state === 'healthy') && others.length >= quorumOf(etcd.voters)
   );
 }
+
+export function strayTitle({ name, id }: StrayMember): string {
+  if (name) return `etcd member ${name}`;
+  return id ? `the etcd member with ID ${id}` : 'an etcd member';
+}

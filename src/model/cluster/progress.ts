@@ -12,12 +12,24 @@ import { controlPlaneTemplate, isReconciled } from './cluster-class';
 import { assessGroup, type GroupProgress } from './group-progress';
 import { isRolling } from './groups';
 
-/** How far a cluster is from "the upgrade is complete". It is complete when all four lists are empty. */
+/** One thing that is not done yet. Logic goes by `kind`; `text` is only for people. */
+export interface Pending {
+  /** `expectation`: the Cluster does not ask yet for what the user expects of it. */
+  kind: 'expectation' | 'topology' | 'addons' | 'machines';
+  text: string;
+}
+
+export const pending = (kind: Pending['kind'], texts: (string | false | undefined)[]): Pending[] =>
+  present(texts).map((text) => ({ kind, text }));
+
+export const textsOf = (items: Pending[]): string[] => items.map(({ text }) => text);
+
+/** What a cluster's objects show to be unfinished. A pause or a finding can also keep an upgrade from being complete. */
 export interface Progress {
   /** The changes of version, class or template that are outstanding. */
-  changes: string[];
+  changes: Pending[];
   /** What is not ready, for reasons other than an upgrade. */
-  unready: string[];
+  unready: Pending[];
   /** The kinds that the answer rests on and that could not be read. */
   gaps: Gap[];
   /** The objects that the answer rests on and that have no status. */
@@ -91,7 +103,7 @@ function findAddonLeft({ stack, addon, namespace }: Cluster, snapshot: Snapshot)
   return snapshot.knows(KINDS.ClusterAddon, namespace) ? 'the ClusterAddon is missing' : undefined;
 }
 
-function findUnready(cluster: Cluster, gaps: Gap[]): string[] {
+function findUnready(cluster: Cluster, gaps: Gap[]): Pending[] {
   const grouped = new Set(cluster.groups.flatMap(({ machines }) => machines));
   const entryProblem = ({ role, name, replicas }: Cluster['workerEntries'][number]) => {
     const group = cluster.workers.find((worker) => worker.role === role && worker.name === name && worker.managed);
@@ -103,7 +115,7 @@ function findUnready(cluster: Cluster, gaps: Gap[]): string[] {
     );
   };
   const addon = cluster.stack && cluster.addon;
-  return present([
+  const ofMachines = pending('machines', [
     !cluster.controlPlane && gaps.length === 0 && 'the control plane object does not exist',
     whenFalse(cluster.object, 'RemoteConnectionProbe') && "the workload cluster's API does not answer",
     ...cluster.workerEntries.map(entryProblem),
@@ -116,10 +128,13 @@ function findUnready(cluster: Cluster, gaps: Gap[]): string[] {
     ...cluster.machines.map(
       (machine) => !grouped.has(machine) && machine.stage !== 'ready' && `Machine ${machine.name} is not ready`,
     ),
+  ]);
+  const ofAddons = pending('addons', [
     addon && whenFalse(addon.object, 'ClusterReady') && 'the operator cannot reach the workload cluster',
     addon && !addon.ready && 'the ClusterAddon is not ready',
     addon && isDeleting(addon.object) && 'the ClusterAddon is being deleted',
   ]);
+  return [...ofMachines, ...ofAddons];
 }
 
 export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
@@ -132,12 +147,21 @@ export function assessProgress(cluster: Cluster, snapshot: Snapshot): Progress {
   const isUpgrading = groups.some(({ change }) => change) || cluster.topology.blockingHooks.length > 0;
   const seesMachines = snapshot.knows(KINDS.Machine, cluster.namespace);
   return {
-    changes: present([
-      ...topologyChanges(cluster, groups, snapshot),
-      addonLeft && `addons: ${addonLeft}`,
-      ...groups.map(({ group, change }) => change && (isRolling(group) ? `${group.name}: ${change}` : change)),
-    ]),
-    unready: present([...findUnready(cluster, gaps), ...groups.map(({ unready }) => seesMachines && unready)]),
+    changes: [
+      ...pending('topology', topologyChanges(cluster, groups, snapshot)),
+      ...pending('addons', [addonLeft && `addons: ${addonLeft}`]),
+      ...pending(
+        'machines',
+        groups.map(({ group, change }) => change && (isRolling(group) ? `${group.name}: ${change}` : change)),
+      ),
+    ],
+    unready: [
+      ...findUnready(cluster, gaps),
+      ...pending(
+        'machines',
+        groups.map(({ unready }) => seesMachines && unready),
+      ),
+    ],
     gaps,
     statusless: findStatusless(cluster, snapshot),
     groups,

@@ -4,6 +4,8 @@ import type { KubeObject } from '../../inventory/object';
 import { readSelector, selects } from '../../inventory/selector';
 import type { Snapshot } from '../../inventory/snapshot';
 import { whenTrue } from '../conditions';
+import type { Model } from '../model';
+import type { ProviderId } from './providers';
 import type { Webhook } from './webhooks';
 
 const NAME_LABEL = 'kubernetes.io/metadata.name';
@@ -29,4 +31,16 @@ export function operatorExtensions(webhooks: Webhook[]): KubeObject[] {
 /** Whether Cluster API calls an extension's hooks for the Clusters of a namespace. */
 export function isCalledFor(config: KubeObject, namespace: string, snapshot: Snapshot): boolean {
   return whenTrue(config, 'Discovered') !== undefined && maySelect(config, namespace, snapshot);
+}
+
+/** The extension that an error names, and the provider that serves it. */
+export function extensionCalled(error: string, { webhooks }: Model): { extension?: Webhook; provider?: ProviderId } {
+  const name = extensionIn(error);
+  const extension = webhooks.find((webhook) => webhook.type === 'extension' && webhook.name === name);
+  return { extension, provider: extension?.provider ?? (name?.startsWith('cso-') ? 'cso' : undefined) };
+}
+
+/** The ExtensionConfig of the handler that an error names. */
+export function extensionIn(error: string): string | undefined {
+  return /failed to call extension handler \\?"[^".]+\.([^"\\]+)/.exec(error)?.[1];
 }

@@ -1,5 +1,6 @@
 // What an upgrade will change, for the plan.
 import { isDeepStrictEqual } from 'node:util';
+import type { GroupChange, ValueChange } from '../../contract/preflight';
 import { at, text, type Fields } from '../../inventory/fields';
 import { present } from '../../util/collections';
 import type { RenderedGroup } from '../class/render';
@@ -7,29 +8,6 @@ import { holdsUnknown } from '../class/unknown-value';
 import type { Cluster } from '../cluster/cluster';
 import type { Proposal } from './proposal';
 import type { Hop } from './target';
-import type { VariableChanges } from './variables';
-
-export interface ValueChange {
-  from: string | null;
-  to: string | null;
-}
-
-export interface GroupChange {
-  /** `control plane`, or the worker group's name in the topology. */
-  name: string;
-  machines: number;
-  /** `deferred`: an annotation keeps the new version from it. `unknown`: the templates could not be compared. */
-  rolls: 'yes' | 'no' | 'deferred' | 'unknown';
-  /** Null if it stays the same, or cannot be told. */
-  image: ValueChange | null;
-  flavor: ValueChange | null;
-}
-
-export interface Changes {
-  kubernetesVersion: ValueChange | null;
-  groups: GroupChange[];
-  variables: VariableChanges;
-}
 
 /** A name, an ID or a reference, in any of CAPO's spellings. */
 function nameIn(machine: Fields | undefined, field: 'image' | 'flavor'): string | undefined {

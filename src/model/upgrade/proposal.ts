@@ -1,16 +1,12 @@
 // The data that the preflight's checks read. propose.ts computes it, with libraries that --help must not load.
+import type { Changes, Starter } from '../../contract/preflight';
 import type { DryRun } from '../../inventory/dry-run';
 import type { Fields } from '../../inventory/fields';
 import type { RenderedClass } from '../class/render';
-import type { Group } from '../cluster/groups';
 import type { AssessedCluster } from '../model';
-import type { Changes } from './changes';
 import type { ClusterPatch } from './patch';
 import type { Hop, Unresolved } from './target';
 import type { VariableProblem } from './variables';
-
-/** Who will make the change: `kubectl cso upgrade`, a person with the printed patch, or a commit to Git. */
-export type Starter = 'upgrade' | 'user' | 'git';
 
 /** An upgrade that has not been started: its next hop, and what can be foreseen of the later ones. */
 export interface Proposal extends Hop {
@@ -29,15 +25,11 @@ export interface Proposal extends Hop {
   later: Proposal[];
   isLaterHop?: boolean;
   startedBy?: Starter;
+  /** In a fleet: the other upgrades of the plan, and how many clusters may upgrade at once. */
+  fleet?: { others: Proposal[]; concurrency: number };
   /** Absent for files, and until it has been asked for. */
   dryRun?: DryRun;
 }
 
 export const changesVersion = ({ cluster, version }: Proposal): boolean =>
   version !== undefined && version !== cluster.version;
-
-/** The groups whose machines this hop replaces, or may replace. */
-export function rollingGroups({ cluster, changes }: Proposal): Group[] {
-  const rolling = changes.groups.filter(({ rolls }) => rolls === 'yes' || rolls === 'unknown');
-  return cluster.groups.filter((group) => group.managed && rolling.some(({ name }) => name === group.name));
-}

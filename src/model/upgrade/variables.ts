@@ -1,6 +1,7 @@
 // What becomes of a Cluster's variables under another class.
 import { isDeepStrictEqual } from 'node:util';
 import { CORE_SCHEMA, load } from 'js-yaml';
+import type { VariableChanges } from '../../contract/preflight';
 import { at, list, record, text, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
 import { unique, uniqueBy } from '../../util/collections';
@@ -19,18 +20,6 @@ export interface VariableProblem {
   reason: 'required' | 'not-defined' | 'invalid';
   name: string;
   summary: string;
-}
-
-/** Names only, since a value can be a secret. */
-export interface VariableChanges {
-  /** By `--set`. */
-  set: string[];
-  /** By `--unset`. */
-  unset: string[];
-  /** Cluster API adds these, with the new class's default. */
-  added: string[];
-  /** These hold the old class's default, and the new class does not define them. */
-  dropped: string[];
 }
 
 export interface VariablePlan {

@@ -1,10 +1,11 @@
-import type { ClusterReport, Report, Step } from '../../report/types';
+import type { ClusterReport, StepReport } from '../../contract/cluster';
+import type { Report } from '../../contract/report';
 import { present } from '../../util/collections';
 import { describeProgress, keyOf, stateOf, versionsOf } from '../describe';
 import { leftOf } from '../shorten';
 import { blocks, paragraph, type Style } from './style';
 
-export function markOf({ color }: Style, status: Step['status']): string {
+export function markOf({ color }: Style, status: StepReport['status']): string {
   const marks = {
     done: color.green('✓'),
     active: color.cyan('»'),
@@ -32,7 +33,7 @@ function clusterHeadline(cluster: ClusterReport, report: Report, style: Style): 
   return paragraph(style, '', present(parts).join('  '));
 }
 
-function stepLines(steps: Step[], style: Style): string[] {
+function stepLines(steps: StepReport[], style: Style): string[] {
   const column = Math.min(Math.max(...steps.map(({ name }) => name.length)), style.width / 3) + 6;
   return steps.flatMap(({ name, status, detail }) =>
     paragraph(style, `    ${name}`.padEnd(column - 2) + '  ', detail, column).map((line, index) =>

@@ -1,5 +1,5 @@
-import type { Evidence, Severity } from '../../findings/finding';
-import type { FindingReport } from '../../report/types';
+import type { Evidence, Severity } from '../../contract/common';
+import type { FindingReport } from '../../contract/finding';
 import { evidenceSource, evidenceText } from '../describe';
 import { evidenceShown } from '../shorten';
 import { paragraph, type Style } from './style';

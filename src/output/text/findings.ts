@@ -1,4 +1,5 @@
-import type { FindingReport, Report } from '../../report/types';
+import type { FindingReport } from '../../contract/finding';
+import type { Report } from '../../contract/report';
 import { groupBy, present, unique } from '../../util/collections';
 import { listOf, plural } from '../../util/words';
 import { findingLines, headline, labelled } from './finding';

@@ -1,4 +1,5 @@
-import type { ClusterReport, Report } from '../../report/types';
+import type { ClusterReport } from '../../contract/cluster';
+import type { Report } from '../../contract/report';
 import { groupBy } from '../../util/collections';
 import { plural } from '../../util/words';
 import { countsByState, keyOf, lastedFor, versionsOf } from '../describe';

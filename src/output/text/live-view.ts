@@ -1,6 +1,6 @@
-import type { State } from '../../diagnosis/state';
-import type { RecordEvent } from '../../report/record';
-import type { ClusterReport, Step } from '../../report/types';
+import type { ClusterReport, StepReport } from '../../contract/cluster';
+import type { State } from '../../contract/common';
+import type { RecordEvent } from '../../contract/record';
 import { present } from '../../util/collections';
 import { formatDuration, MINUTE, SECOND } from '../../util/time';
 import { countsByState, describeProgress, keyOf, versionsOf } from '../describe';
@@ -9,12 +9,12 @@ import { markOf } from './cluster';
 import { machineLines } from './machines';
 import { truncate, type Style } from './style';
 
-function bar({ done = 0, total = 0 }: Step, width: number, { color }: Style): string {
+function bar({ done = 0, total = 0 }: StepReport, width: number, { color }: Style): string {
   const filled = total ? Math.floor((width * done) / total) : width;
   return color.green('█'.repeat(filled)) + color.dim('░'.repeat(width - filled));
 }
 
-function stepLines(steps: Step[], style: Style): string[] {
+function stepLines(steps: StepReport[], style: Style): string[] {
   const nameWidth = Math.min(Math.max(...steps.map(({ name }) => name.length)), Math.floor(style.width / 4));
   const barWidth = Math.min(Math.floor(style.width / 5), 32);
   return steps.map((step) => {
@@ -24,9 +24,13 @@ function stepLines(steps: Step[], style: Style): string[] {
   });
 }
 
-const STATUS_BY_STATE: Partial<Record<State, Step['status']>> = { held: 'held', stuck: 'failed', unknown: 'unknown' };
+const STATUS_BY_STATE: Partial<Record<State, StepReport['status']>> = {
+  held: 'held',
+  stuck: 'failed',
+  unknown: 'unknown',
+};
 
-function clusterAsStep(cluster: ClusterReport): Step {
+function clusterAsStep(cluster: ClusterReport): StepReport {
   return {
     name: keyOf(cluster),
     status: cluster.complete ? 'done' : (STATUS_BY_STATE[cluster.state] ?? 'active'),

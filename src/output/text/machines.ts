@@ -1,4 +1,4 @@
-import type { ClusterReport } from '../../report/types';
+import type { ClusterReport } from '../../contract/cluster';
 import { formatDuration } from '../../util/time';
 import { keyOf } from '../describe';
 import type { Style } from './style';

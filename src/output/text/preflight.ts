@@ -1,6 +1,5 @@
-import type { Changes, GroupChange, ValueChange } from '../../model/upgrade/changes';
-import type { TargetReport } from '../../report/preflight';
-import type { Report } from '../../report/types';
+import type { Changes, GroupChange, TargetReport, ValueChange } from '../../contract/preflight';
+import type { Report } from '../../contract/report';
 import { groupBy, present } from '../../util/collections';
 import { plural } from '../../util/words';
 import { keyOf } from '../describe';

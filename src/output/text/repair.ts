@@ -1,9 +1,8 @@
-import type { Step as UpgradeStep } from '../../report/types';
+import type { Outcome, RepairResult, UnsettledCluster, WriteTarget } from '../../contract/repair';
 import { ANNOTATION } from '../../inventory/keys';
 import { mainStep, type Plan, type Step } from '../../repairs/engine/plan';
 import { nudgedClusters } from '../../repairs/engine/result';
 import type { Entry } from '../../repairs/journal/entry';
-import type { Outcome, RepairResult, UnsettledCluster, WriteTarget } from '../../report/repair';
 import { groupBy, present } from '../../util/collections';
 import { formatDuration, SECOND } from '../../util/time';
 import { listOf, plural } from '../../util/words';

@@ -1,5 +1,5 @@
-import type { TargetReport } from '../../report/preflight';
-import type { Report } from '../../report/types';
+import type { TargetReport } from '../../contract/preflight';
+import type { Report } from '../../contract/report';
 import { present } from '../../util/collections';
 import { plural } from '../../util/words';
 import { caveatsOf, describeClock, describeProviders, summarizeUnchecked } from '../describe';

@@ -1,5 +1,4 @@
-import type { ClusterReleasesReport } from '../../report/stacks';
-import type { StackReport } from '../../report/types';
+import type { ClusterReleasesReport, StackReport } from '../../contract/stacks';
 import { groupBy } from '../../util/collections';
 import { listOf } from '../../util/words';
 import { keyOf } from '../describe';

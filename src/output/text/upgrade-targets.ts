@@ -1,4 +1,4 @@
-import type { OpenTargetsReport } from '../../report/upgrade-targets';
+import type { OpenTargetsReport } from '../../contract/upgrade';
 import { present } from '../../util/collections';
 import { blocks, paragraph, type Style } from './style';
 import { table } from './table';

@@ -1,5 +1,5 @@
-import type { Report } from '../../report/types';
-import type { ClusterUpgradeReport, UpgradeReport } from '../../report/upgrade';
+import type { Report } from '../../contract/report';
+import type { ClusterUpgradeReport, UpgradeReport } from '../../contract/upgrade';
 import { groupBy, present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import { moreInWide } from '../shorten';

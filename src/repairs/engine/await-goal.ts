@@ -6,21 +6,25 @@ import type { Dialog } from './session';
 
 const PAUSE = { shortest: 200, longest: 5 * SECOND };
 
-export type Reading = Omit<GoalState, 'state'> & { state: GoalState['state'] | 'unreadable' };
+export type GoalReading = Omit<GoalState, 'state'> & { state: GoalState['state'] | 'unreadable' };
 
-function asUnreadable(error: unknown): Reading {
+function asUnreadable(error: unknown): GoalReading {
   if (!(error instanceof UserError)) throw error;
   const help = 'The write was sent. Run this command again to verify it.';
   return { state: 'unreadable', message: error.message, help };
 }
 
 /** Polls, ever more slowly, until the goal is decided or the time is up. Returns the last reading. */
-export async function awaitGoal(read: () => Promise<GoalState>, dialog: Dialog, deadline: number): Promise<Reading> {
+export async function awaitGoal(
+  read: () => Promise<GoalState>,
+  dialog: Dialog,
+  deadline: number,
+): Promise<GoalReading> {
   const started = Date.now();
   let lastMessage: string | undefined;
   let giveUpAt: number | undefined;
   for (;;) {
-    const reading: Reading = await read().catch(asUnreadable);
+    const reading: GoalReading = await read().catch(asUnreadable);
     if (reading.state !== 'waiting' && reading.state !== 'unreadable') return reading;
     const now = Date.now();
     giveUpAt = reading.patience === undefined ? undefined : (giveUpAt ?? now + reading.patience);

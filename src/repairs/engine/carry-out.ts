@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { RepairResult } from '../../report/repair';
+import type { RepairResult } from '../../contract/repair';
 import { SECOND } from '../../util/time';
 import { Consent } from './consent';
 import { Execution } from './execution';

@@ -1,7 +1,7 @@
 import type { CoreV1Event } from '@kubernetes/client-node';
+import type { WriteTarget } from '../../contract/repair';
 import { KINDS } from '../../inventory/kinds';
 import type { Api } from '../../kube/api/api';
-import type { WriteTarget } from '../../report/repair';
 import { UserError } from '../../util/errors';
 
 /** Leaves a trace on the object. A user who may not create Events still gets the repair. */

@@ -1,4 +1,4 @@
-import type { Outcome, RepairResult } from '../../report/repair';
+import type { Outcome, RepairResult } from '../../contract/repair';
 import { present } from '../../util/collections';
 import { formatDuration } from '../../util/time';
 import { awaitGoal } from './await-goal';

@@ -1,7 +1,7 @@
 // A repair as data. The journal stores a plan as it is, so a change here needs a new journal format.
+import type { Change, WriteTarget } from '../../contract/repair';
 import type { Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
-import type { Change, WriteTarget } from '../../report/repair';
 
 export type Write =
   { verb: 'patch'; patch: Fields; subresource?: 'status' } | { verb: 'delete' } | { verb: 'create'; object: Fields };

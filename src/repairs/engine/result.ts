@@ -1,4 +1,4 @@
-import type { Outcome, RepairResult, ReportedPlan, ReportedWrite } from '../../report/repair';
+import type { Outcome, RepairResult, ReportedPlan, ReportedWrite } from '../../contract/repair';
 import { mainStep, type NoPlan, type Plan, type Step } from './plan';
 import type { Task } from './repair';
 

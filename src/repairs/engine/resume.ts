@@ -1,4 +1,4 @@
-import type { RepairResult } from '../../report/repair';
+import type { RepairResult } from '../../contract/repair';
 import { MINUTE } from '../../util/time';
 import type { Entry } from '../journal/entry';
 import { carryOut, declined } from './carry-out';

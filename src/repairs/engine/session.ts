@@ -1,8 +1,8 @@
+import type { RepairResult } from '../../contract/repair';
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Scope } from '../../inventory/snapshot';
 import type { Api } from '../../kube/api/api';
 import type { Connection } from '../../kube/connection/connection';
-import type { RepairResult } from '../../report/repair';
 import type { Commands } from '../../util/shell';
 import type { Journal } from '../journal';
 import type { Plan } from './plan';

@@ -1,11 +1,11 @@
+import type { WriteTarget } from '../../contract/repair';
 import { record, type Fields } from '../../inventory/fields';
 import { kindOf, type KubeObject } from '../../inventory/object';
 import type { Api } from '../../kube/api/api';
 import { ApiError, hasStatusCode } from '../../kube/api/errors';
 import { parseFailedCall } from '../../model/platform/webhooks';
-import type { WriteTarget } from '../../report/repair';
 import { UserError } from '../../util/errors';
-import { readUntouchable } from '../shared/guards';
+import { readUntouchable } from '../kit/guards';
 import { isChange, mainStep, targetTitle, type Plan, type Step, type Write } from './plan';
 import { showsWrite } from './shows-write';
 

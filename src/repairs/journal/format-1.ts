@@ -1,7 +1,7 @@
 // Format 1 held one write for each plan, and the Clusters to nudge as a list of names.
 import { at, list, record, text, texts, type Fields } from '../../inventory/fields';
 import { splitKey } from '../../inventory/object';
-import { nudgeStep } from '../shared/nudge';
+import { nudgeStep } from '../kit/nudge';
 
 /** Every code that format 1 was written with. */
 const REPAIR_OF: Record<string, string> = {

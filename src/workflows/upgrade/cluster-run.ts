@@ -7,7 +7,7 @@ import { splitKey } from '../../inventory/object';
 import { addonFault } from '../../model/cluster/addon-fault';
 import { isSingleStage, type Cluster } from '../../model/cluster/cluster';
 import { awaitsVersion } from '../../model/cluster/groups';
-import { hasOwnGate } from '../../model/own-gate';
+import { hasOwnGate } from '../../model/upgrade/gate';
 import { proposeRoute, proposeTarget } from '../../model/upgrade/propose';
 import { carryOut } from '../../repairs/engine/carry-out';
 import { nothingToDo, refuse, type Decision } from '../../repairs/engine/plan';
@@ -18,14 +18,14 @@ import { planStart, startUpgrade } from '../../repairs/start-upgrade';
 import { whatIsLeft } from '../../report/cluster';
 import { EXIT, worstExit } from '../../util/errors';
 import type { Stopwatch } from '../../util/signals';
+import type { Timeline } from '../history/timeline';
 import type { Inspector } from '../inspector';
 import { runPreflight } from '../preflight';
 import { retrigger } from '../retrigger';
 import { describeResult, selfHealing } from '../wait/self-healing';
-import type { Timeline } from '../wait/timeline';
 import { waitForUpgrade, type WaitResult } from '../wait/wait';
+import type { SharedObserver } from './fleet-observer';
 import { standingAfter, type UpgradeRequest } from './plan';
-import type { SharedObserver } from './shared-observer';
 
 export interface RunOptions extends UpgradeRequest {
   /** For each hop, in milliseconds; 0 for none. */

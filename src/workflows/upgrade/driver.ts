@@ -9,7 +9,7 @@ import { unlessAborted } from '../../util/signals';
 import { formatTime, SECOND } from '../../util/time';
 import type { Observer } from '../wait/observer';
 import { ClusterRun, type RunOptions, type RunTools } from './cluster-run';
-import { SharedObserver } from './shared-observer';
+import { SharedObserver } from './fleet-observer';
 import { findUnhealthy } from './soak';
 import {
   haltReason,

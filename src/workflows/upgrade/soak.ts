@@ -8,9 +8,9 @@ import { present } from '../../util/collections';
 import { EXIT } from '../../util/errors';
 import type { Stopwatch } from '../../util/signals';
 import { SECOND } from '../../util/time';
+import type { Timeline } from '../history/timeline';
 import type { Observer } from '../wait/observer';
-import type { Timeline } from '../wait/timeline';
-import { diagnosisOfCluster } from './shared-observer';
+import { diagnosisOfCluster } from './fleet-observer';
 
 const CHECK_PAUSE = 5 * SECOND;
 

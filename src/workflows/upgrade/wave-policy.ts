@@ -1,5 +1,5 @@
 // Which cluster of a fleet goes next. It is a pure function, and its state can be read back from the clusters.
-import type { HaltReason } from '../../report/upgrade';
+import type { HaltReason } from '../../contract/upgrade';
 import { compareText, groupBy } from '../../util/collections';
 import { latest } from '../../util/time';
 

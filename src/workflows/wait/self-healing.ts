@@ -1,13 +1,13 @@
+import type { RepairResult } from '../../contract/repair';
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import { dueClusterTasks } from '../../repairs/due';
 import { carryOut } from '../../repairs/engine/carry-out';
 import type { FindingTask } from '../../repairs/engine/repair';
 import { quietDialog, type Session } from '../../repairs/engine/session';
-import type { RepairResult } from '../../report/repair';
 import { present } from '../../util/collections';
 import { UserError } from '../../util/errors';
 import { SECOND } from '../../util/time';
-import type { Timeline } from './timeline';
+import type { Timeline } from '../history/timeline';
 
 /** A repair that turned out not to be due yet is looked at again after this long. */
 const NOT_DUE_PAUSE = 10 * SECOND;

@@ -1,7 +1,7 @@
 import type { Finding } from '../../diagnosis/causes';
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import { clusterExit, isJudged } from '../../diagnosis/exit-code';
-import { blockerOf, workloadGap, type Verdict } from '../../diagnosis/state';
+import { blockerOf, sourceGap, type Verdict } from '../../diagnosis/state';
 import { time } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
@@ -20,7 +20,7 @@ function patienceFor({ cluster }: Verdict, blocker: Finding, now: number): numbe
 
 /** A read that failed can pass by itself. One that is denied, or a kind that is not installed, does not. */
 function isRefused({ cluster }: Verdict): boolean {
-  const reasons = [...cluster.progress.gaps.map(({ reason }) => reason), workloadGap(cluster)];
+  const reasons = [...cluster.progress.gaps.map(({ reason }) => reason), sourceGap(cluster)];
   return reasons.some((reason) => reason !== undefined && reason !== 'failed');
 }
 

@@ -6,10 +6,10 @@ import { hasStatusCode } from '../../kube/api/errors';
 import type { UserError } from '../../util/errors';
 import { unlessAborted, type Stopwatch } from '../../util/signals';
 import { SECOND } from '../../util/time';
+import type { Timeline } from '../history/timeline';
 import type { Observation, Observer } from './observer';
 import { sightingOf } from './sighting';
 import { decideStop, SETTLE, type Sighting, type StopDecision, type Streak } from './stop-policy';
-import type { Timeline } from './timeline';
 
 /** The least time between two looks that list everything. */
 const LIST_PAUSE = 5 * SECOND;

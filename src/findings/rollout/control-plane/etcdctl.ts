@@ -23,8 +23,3 @@ export function removalCommands(strays: StrayMember[], etcdctl: (words: string[]
   const ids = present(strays.map(({ id }) => id));
   return [etcdctl(LIST_MEMBERS), ...ids.map((id) => etcdctl(['member', 'remove', id]))];
 }
-
-export function strayTitle({ name, id }: StrayMember): string {
-  if (name) return `etcd member ${name}`;
-  return id ? `the etcd member with ID ${id}` : 'an etcd member';
-}

@@ -1,9 +1,10 @@
+import type { Evidence } from '../../../contract/common';
 import { layersOf, type Machine } from '../../../model/cluster/machine';
 import { whenFalse } from '../../../model/conditions';
+import { conditions } from '../../../model/evidence';
 import type { Context } from '../../check';
-import type { Evidence } from '../../finding';
-import { conditions, warnings } from '../../shared/evidence';
-import { warningsSince } from '../shared/events';
+import { warningsSince } from '../../kit/events';
+import { warnings } from '../../kit/evidence';
 
 /** The newest Warning event of the deepest object that has one. */
 export const machineWarnings = (machine: Machine, since: number | undefined, context: Context): Evidence[] =>

@@ -1,3 +1,4 @@
+import type { Evidence } from '../../../contract/common';
 import { ANNOTATION } from '../../../inventory/keys';
 import { createdAt } from '../../../inventory/object';
 import { lastProgress } from '../../../model/cluster/activity';
@@ -6,11 +7,10 @@ import { isCurrentSet, type Group } from '../../../model/cluster/groups';
 import type { Machine } from '../../../model/cluster/machine';
 import { isHealthChecked, remediationBehind } from '../../../model/cluster/remediation';
 import { condition } from '../../../model/conditions';
+import { fact } from '../../../model/evidence';
 import { MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
-import type { Evidence } from '../../finding';
-import { fact } from '../../shared/evidence';
-import { waitTiming } from '../../shared/timing';
+import { waitTiming } from '../../kit/timing';
 
 /** A rollout creates its next Machine within seconds. After a gap this long, others have failed in its place. */
 const LONGEST_NORMAL_GAP = 5 * MINUTE;

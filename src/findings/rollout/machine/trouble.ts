@@ -3,7 +3,7 @@ import type { Machine } from '../../../model/cluster/machine';
 import type { AssessedCluster } from '../../../model/model';
 import type { Context } from '../../check';
 import type { FindingDraft } from '../../finding';
-import type { Onset } from '../shared/clock';
+import type { Onset } from '../../kit/symptom';
 
 type FromDraft =
   'reason' | 'help' | 'evidence' | 'inspect' | 'repair' | 'manual' | 'hasOwnCause' | 'retryWithin' | 'needsLog';

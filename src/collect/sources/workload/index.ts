@@ -1,0 +1,42 @@
+import { at, list, stringMap, text } from '../../../inventory/fields';
+import type { WorkloadContents } from '../../../inventory/workload';
+import { mapStrings } from '../../../util/collections';
+import { redactMessage } from '../../../util/redact';
+import { labelFilter } from '../../bundle/metadata';
+import { reduceObjects } from '../../bundle/reduce';
+import { objectsIn, readCoverage, storedClusterReading } from '../../bundle/stored';
+import type { Source } from '../source';
+
+function readDeprecatedApis(raw: unknown): WorkloadContents['deprecatedApis'] {
+  if (!raw) return undefined;
+  const said = text(raw, 'outcome');
+  const empty = { group: '', version: '', resource: '', subresource: '', removedIn: '' };
+  return {
+    outcome: said === 'listed' || said === 'forbidden' ? said : 'failed',
+    message: text(raw, 'message'),
+    used: list(raw, 'used').map((api) => ({ ...empty, ...stringMap(api, '') })),
+  };
+}
+
+export const workloadSource: Source<'workloads'> = {
+  id: 'workloads',
+  open: async (management, access) => (await import('./read')).workloadReader(management, access),
+  toBundle(readings, { model: { snapshot, now } }) {
+    const keptLabels = labelFilter(snapshot);
+    return readings.map(({ objects, ...rest }) => ({
+      ...mapStrings(rest, redactMessage),
+      objects: reduceObjects(objects, { site: 'workload', keptLabels, now }),
+    }));
+  },
+  fromBundle(raw) {
+    const reading = storedClusterReading(raw);
+    return (
+      reading && {
+        ...reading,
+        objects: objectsIn(raw),
+        coverage: list(raw, 'coverage').map(readCoverage),
+        deprecatedApis: readDeprecatedApis(at(raw, 'deprecatedApis')),
+      }
+    );
+  },
+};

@@ -1,0 +1,32 @@
+// What `stacks` adds to a report.
+
+export interface ReleaseReport {
+  name: string;
+  version: string;
+  kubernetesVersion: string | null;
+  ready: boolean;
+  whyNotReady: string | null;
+  clusters: { name: string; upgrades: string[] }[];
+}
+
+export interface StackReport {
+  namespace: string;
+  name: string;
+  usable: string[];
+  latest: string | null;
+  /** What the operator says instead, where that differs. */
+  claimed: { usable: string[]; latest: string | null } | null;
+  releases: ReleaseReport[];
+}
+
+/** A cluster's release, and the newest ones that are ready in its channel. Each is named as its class. */
+export interface ClusterReleasesReport {
+  namespace: string;
+  name: string;
+  release: string | null;
+  kubernetesVersion: string | null;
+  /** Null if the cluster has the newest release of its minor. */
+  newestPatch: string | null;
+  /** Null if no later minor has a ready release. */
+  newestMinor: string | null;
+}

@@ -1,0 +1,1 @@
+export const CHART_FINDINGS = [] as never[];

@@ -1,0 +1,71 @@
+import { KINDS, qualifiedResource } from '../../inventory/kinds';
+import type { Cluster } from '../../model/cluster/cluster';
+import { isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../model/cluster/etcd';
+import { hasReadyNode, type Machine } from '../../model/cluster/machine';
+import { controlPlaneObjection, isReplaceable, replaceability } from '../../model/cluster/replaceable';
+import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
+import { plural } from '../../util/words';
+import type { Context } from '../check';
+
+export interface Advice {
+  help: string;
+  manual: string[];
+}
+
+export const NORMAL_WAIT = 'Nothing to do yet. This usually passes by itself, and is reported if it lasts.';
+
+export function etcdHealth({ healthy, voters, alarms }: Etcd): string {
+  // A member with an alarm still votes.
+  const lacksQuorum = voters > 1 && healthy < quorumOf(voters) && !alarms.length;
+  const count = `${healthy} of ${plural(voters, 'etcd member')} ${healthy === 1 ? 'is' : 'are'} healthy`;
+  return lacksQuorum ? `${count}, too few for a quorum` : count;
+}
+
+function withQuorum(help: string, machine: Machine, { controlPlane }: Cluster): string {
+  const etcd = controlPlane?.machines.includes(machine) ? readEtcd(controlPlane) : undefined;
+  return etcd?.healthy ? `${help} ${etcdHealth(etcd)}, so quorum survives that.` : help;
+}
+
+/** For a Machine that will never come up. */
+export function replaceAdvice(machine: Machine, cluster: Cluster, { commands }: Context): Advice {
+  const answer = replaceability(machine, cluster);
+  if (!answer.allowed) return { help: `Do not replace the Machine yet: ${answer.reason}.`, manual: [] };
+  return {
+    help: withQuorum('Then replace the Machine with `kubectl cso replace-machine`.', machine, cluster),
+    manual: [commands.cso(['replace-machine', machine.name], cluster.namespace)],
+  };
+}
+
+export const deleteCommand = (machine: Machine, cluster: Cluster, { commands }: Context): string =>
+  commands.kubectl(['delete', qualifiedResource(KINDS.Machine), machine.name], cluster.namespace);
+
+/** For a Machine that has joined, and may recover. */
+export function deleteAdvice(machine: Machine, cluster: Cluster, context: Context): Advice {
+  if (isReplaceable(machine, cluster)) return replaceAdvice(machine, cluster, context);
+  const { controlPlane } = cluster;
+  const objection = controlPlane?.machines.includes(machine) && controlPlaneObjection(machine, cluster, controlPlane);
+  const etcd = readEtcd(controlPlane);
+  // The member on a dead Node can never be inspected, and waiting for that would be no way out.
+  const isExpendable =
+    objection &&
+    objection.code === 'etcd-unknown' &&
+    !hasReadyNode(machine) &&
+    etcd &&
+    isOnlyUnhealthyMember(etcd, machine);
+  if (objection && !isExpendable) return { help: `Do not delete the Machine yet: ${objection.reason}.`, manual: [] };
+  return {
+    help: withQuorum(
+      'If it cannot be recovered, delete the Machine, and its owner creates a new one.',
+      machine,
+      cluster,
+    ),
+    manual: [deleteCommand(machine, cluster, context)],
+  };
+}
+
+export function restartCommand(id: ProviderId, { model, commands }: Context): string {
+  const { prefix } = PROVIDERS[id];
+  const metadata = model.provider(id)?.deployment.metadata;
+  const name = metadata?.name ?? `${prefix}-controller-manager`;
+  return commands.kubectl(['rollout', 'restart', `deployment/${name}`], metadata?.namespace ?? `${prefix}-system`);
+}

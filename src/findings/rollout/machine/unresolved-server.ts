@@ -1,0 +1,115 @@
+// Before CAPO creates a server, it looks up the image, flavor and networks, and records each in status.resolved.
+// Up to CAPO 0.14 a failed look-up sets no condition, so what is missing there is all that the object shows.
+import { at, text } from '../../../inventory/fields';
+import { KINDS } from '../../../inventory/kinds';
+import { createdAt, hasStatus, nameOf, namespaceOf, type KubeObject } from '../../../inventory/object';
+import { whenFalse, whenTrue } from '../../../model/conditions';
+import { conditions, fact } from '../../../model/evidence';
+import { errorTail, quoteOf } from '../../../model/messages';
+import { isBelow } from '../../../model/versions';
+import { MINUTE } from '../../../util/time';
+import type { Context } from '../../check';
+import { searchLog } from '../../kit/logs';
+import { CLOUD_HELP, CLOUD_SIGNATURES, type CloudReason } from './cloud-causes';
+import type { Trouble } from './trouble';
+
+export const SERVER_REASONS = {
+  'image-import-failed': 'The node image is an ORC Image that is not available: its import failed, or does not end.',
+  'network-not-resolved': 'CAPO has found the image and flavor, but not the networks or security groups of the ports.',
+  'nothing-resolved': 'CAPO has looked up nothing for the server. That is how bad credentials look without the log.',
+};
+type ServerTrouble = Trouble<CloudReason | keyof typeof SERVER_REASONS>;
+
+/** CAPO resolves a server within seconds. */
+const RESOLVED_WITHIN = 2 * MINUTE;
+
+const imageNameOf = (server: KubeObject) =>
+  text(server, 'spec.image.imageRef.name') ?? text(server, 'spec.image.filter.name');
+
+function unavailableImage(server: KubeObject, { model }: Context): ServerTrouble | undefined {
+  const image = model.snapshot.get(KINDS.Image, namespaceOf(server), imageNameOf(server));
+  const unavailable = whenFalse(image, 'Available');
+  if (!image || !unavailable) return undefined;
+  const hasFailed = !whenTrue(image, 'Progressing');
+  const shown = (hasFailed ? whenFalse(image, 'Progressing') : undefined) ?? unavailable;
+  return {
+    reason: 'image-import-failed',
+    cause: `its image, ORC Image ${nameOf(image)}, ${hasFailed ? 'has failed' : 'is still being imported'}: ${quoteOf(shown)}`,
+    waitsFor: `ORC is importing image ${nameOf(image)}`,
+    since: createdAt(server),
+    isFault: hasFailed,
+    hasOwnCause: hasFailed,
+    help: hasFailed
+      ? "ORC does not retry this import. Correct the Image's URL or hash, which takes a new Image, or use a release with a working one."
+      : "Check the import in Glance, and in ORC's log.",
+    evidence: conditions(shown),
+  };
+}
+
+function fromResolved(server: KubeObject, { model }: Context): Omit<ServerTrouble, 'evidence'> | undefined {
+  const hasImage = text(server, 'status.resolved.imageID') !== undefined;
+  const hasFlavor = text(server, 'status.resolved.flavorID') !== undefined;
+  const hasPorts = at(server, 'status.resolved.ports') !== undefined;
+  const missing = (reason: CloudReason, cause: string) => ({
+    reason,
+    cause,
+    help: CLOUD_HELP[reason],
+    isFault: true,
+    hasOwnCause: true,
+  });
+  if (!hasImage && !hasFlavor && !hasPorts) {
+    return {
+      reason: 'nothing-resolved',
+      cause: 'CAPO has resolved neither its image nor its flavor',
+      help: "That points to the cloud credentials, or to OpenStack's API. No object names the error, but CAPO's log does.",
+    };
+  }
+  const image = imageNameOf(server);
+  if (!hasImage) {
+    return missing('image-not-found', image ? `CAPO cannot resolve image ${image}` : 'CAPO cannot resolve its image');
+  }
+  const flavor = text(server, 'spec.flavor');
+  const recordsFlavor = !isBelow(model.provider('capo')?.version, '0.12.0');
+  if (!hasFlavor && flavor && recordsFlavor) return missing('flavor-not-found', `CAPO cannot resolve flavor ${flavor}`);
+  if (hasPorts) return undefined;
+  return {
+    reason: 'network-not-resolved',
+    cause: 'CAPO has not resolved the networks of its ports',
+    help: "Check that the networks, subnets and security groups of the machine's template exist. CAPO's log names the one that fails.",
+  };
+}
+
+/** Why CAPO has not created the instance of an OpenStackServer that reports no error. */
+export function unresolvedServer(server: KubeObject, context: Context): ServerTrouble | undefined {
+  if (text(server, 'status.instanceID')) return undefined;
+  const image = text(server, 'status.resolved.imageID') ? undefined : unavailableImage(server, context);
+  if (image) return image;
+  const suspected = fromResolved(server, context);
+  if (!suspected) return undefined;
+  const since = createdAt(server);
+  const log = searchLog(context, { provider: 'capo', about: [server], since, signatures: CLOUD_SIGNATURES });
+  const shown = hasStatus(server)
+    ? fact(server, 'status.resolved', resolvedParts(server))
+    : fact(server, 'status', 'empty');
+  const confirmed = log.match && {
+    reason: log.match.signature,
+    cause: errorTail(log.match.text, 160),
+    help: CLOUD_HELP[log.match.signature],
+    isFault: true,
+    hasOwnCause: true,
+  };
+  return {
+    ...suspected,
+    ...confirmed,
+    since,
+    isUnusual: context.model.now - (since ?? 0) > RESOLVED_WITHIN,
+    evidence: [shown, ...log.evidence],
+    needsLog: log.needsLog,
+    inspect: log.inspect,
+  };
+}
+
+function resolvedParts(server: KubeObject): string {
+  const absent = ['imageID', 'flavorID', 'ports'].filter((part) => at(server, `status.resolved.${part}`) === undefined);
+  return `has no ${absent.join(', no ')}`;
+}

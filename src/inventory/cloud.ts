@@ -1,0 +1,3 @@
+import type { ClusterReading } from './cluster-reading';
+
+export type CloudReading = ClusterReading;
