@@ -1,3 +1,4 @@
+import type { StepReport } from '../../contract/cluster';
 import type { Outcome, RepairResult, UnsettledCluster, WriteTarget } from '../../contract/repair';
 import { ANNOTATION } from '../../inventory/keys';
 import { mainStep, type Plan, type Step } from '../../repairs/engine/plan';
@@ -53,7 +54,7 @@ export function previewLines(plans: Plan[], server: string, style: Style): strin
   return [...blocks(paragraph(style, '', `Plan for ${server}:`), ...parts), ''];
 }
 
-const MARKS: Record<Outcome, UpgradeStep['status']> = {
+const MARKS: Record<Outcome, StepReport['status']> = {
   verified: 'done',
   'not-needed': 'done',
   planned: 'pending',
