@@ -4,6 +4,7 @@ import { fact } from '../../model/evidence';
 import type { Model } from '../../model/model';
 import { catchesWrites, hasCapoLeftoverName, isCapoLeftover } from '../../model/platform/capo-leftover';
 import { clustersNeeding } from '../../model/platform/dependents';
+import { findFailedCalls, staleWebhooks, type CallReport } from '../../model/platform/failed-calls';
 import { isRolledOut, type Provider } from '../../model/platform/providers';
 import type { Webhook } from '../../model/platform/webhooks';
 import { isBelow } from '../../model/versions';
@@ -13,7 +14,7 @@ import { listOf } from '../../util/words';
 import type { Context, Input, PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { errorOnlyIf, faultTiming } from '../kit/timing';
-import { findFailedCalls, unreadReports, type CallReport } from './failed-calls';
+import { unreadReports } from './failed-calls';
 
 const reasons = {
   'capo-leftover': 'A mutating webhook of CAPO 0.9 is still registered, and fails writes.',
@@ -91,12 +92,6 @@ function describeUnread(reports: [CallReport, ...CallReport[]], context: Context
     evidence,
     affects: unique(clustersIn(reports)),
   };
-}
-
-/** The entries that are known, or were seen, to be stale. */
-export function staleWebhooks(model: Model, reports = findFailedCalls(model)): Webhook[] {
-  const seen = new Set(reports.filter(({ call }) => call.notFound).flatMap(({ webhooks }) => webhooks));
-  return model.webhooks.filter((webhook) => seen.has(webhook) || isCapoLeftover(webhook, model));
 }
 
 /** CAPO's version tells a leftover from a webhook in use. Without a version, its CRDs do. */

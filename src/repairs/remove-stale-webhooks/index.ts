@@ -1,11 +1,11 @@
 import type { Finding } from '../../diagnosis/causes';
-import { staleWebhooks } from '../../findings/platform/webhook-stale';
 import { list, record, text } from '../../inventory/fields';
 import { GROUP } from '../../inventory/kind';
 import { KINDS } from '../../inventory/kinds';
 import { kindOf, nameOf, toKubeObject } from '../../inventory/object';
 import type { Scope } from '../../inventory/snapshot';
 import { matchesNothing } from '../../model/platform/capo-leftover';
+import { staleWebhooks } from '../../model/platform/failed-calls';
 import { MINUTE } from '../../util/time';
 import { mainStep, nothingToDo, refuse, type Decision, type Plan } from '../engine/plan';
 import { permit, type GoalState, type Repair } from '../engine/repair';

@@ -6,9 +6,9 @@ import type { Context, PlatformCheck } from '../../check';
 import { defineFinding, type FindingDraft } from '../../finding';
 import { errorOnlyIf, faultTiming } from '../../kit/timing';
 import { unreadReports } from '../failed-calls';
-import { findSymptoms, type Symptom, type SymptomReason } from './symptoms';
+import { findWebhookFaults, type WebhookFault, type WebhookFaultReason } from './faults';
 
-const reasons: Record<SymptomReason, string> = {
+const reasons: Record<WebhookFaultReason, string> = {
   'service-missing': "The webhook's Service does not exist.",
   'no-endpoints': "The webhook's Service has no ready endpoint.",
   'ca-missing': 'No CA bundle was injected into the configuration.',
@@ -22,7 +22,7 @@ const reasons: Record<SymptomReason, string> = {
 const CHECK_CERTIFICATE = 'Check that cert-manager renews its certificate and injects the CA.';
 const CHECK_PODS = 'Check the Pods behind it, and the network between them and the API server.';
 
-const WORDING: Record<SymptomReason, { state: string; help: string }> = {
+const WORDING: Record<WebhookFaultReason, { state: string; help: string }> = {
   'service-missing': { state: 'does not exist', help: "Apply the provider's manifests again." },
   'no-endpoints': { state: 'has no ready endpoint', help: CHECK_PODS },
   'ca-missing': { state: 'has no CA bundle', help: CHECK_CERTIFICATE },
@@ -33,11 +33,11 @@ const WORDING: Record<SymptomReason, { state: string; help: string }> = {
   'failed-recently': { state: 'did not answer a short while ago', help: CHECK_PODS },
 };
 
-/** All symptoms of one address make one finding. */
-function describe(symptoms: [Symptom, ...Symptom[]], context: Context): FindingDraft<SymptomReason> {
-  const harmful = symptoms.filter(({ isHarmful }) => isHarmful);
-  const { reason, address, object, service, provider } = harmful[0] ?? symptoms[0];
-  const times = (harmful.length ? harmful : symptoms).map(({ since }) => since);
+/** All faults of one address make one finding. */
+function describe(faults: [WebhookFault, ...WebhookFault[]], context: Context): FindingDraft<WebhookFaultReason> {
+  const harmful = faults.filter(({ isHarmful }) => isHarmful);
+  const { reason, address, object, service, provider } = harmful[0] ?? faults[0];
+  const times = (harmful.length ? harmful : faults).map(({ since }) => since);
   const since = times.includes(undefined) ? undefined : earliest(times);
   const { state, help } = WORDING[reason];
   const mayBeOver = reason === 'no-answer' || reason === 'certificate';
@@ -47,16 +47,16 @@ function describe(symptoms: [Symptom, ...Symptom[]], context: Context): FindingD
     object,
     summary: `the webhook at ${address} ${state}`,
     help: `${help} Do not delete the webhook: it is still needed.`,
-    evidence: uniqueBy(symptoms, (symptom) => symptom.reason).flatMap(({ evidence }) => evidence),
+    evidence: uniqueBy(faults, (fault) => fault.reason).flatMap(({ evidence }) => evidence),
     inspect: service && context.commands.kubectl(['describe', 'service', service.name], service.namespace),
     hasOwnCause: reason === 'ca-missing' || reason === 'ca-expired',
     provider,
-    affects: unique(symptoms.flatMap(({ clusters }) => clusters)),
+    affects: unique(faults.flatMap(({ clusters }) => clusters)),
     retryWithin: mayBeOver ? retryAfterRecovery(provider, since, context.model) : undefined,
   };
 }
 
-const check: PlatformCheck<SymptomReason> = {
+const check: PlatformCheck<WebhookFaultReason> = {
   optional: (model) => [
     KINDS.MutatingWebhookConfiguration,
     KINDS.ValidatingWebhookConfiguration,
@@ -66,8 +66,8 @@ const check: PlatformCheck<SymptomReason> = {
     ...unreadReports(model),
   ],
   run(model, context) {
-    const byAddress = groupBy(findSymptoms(model), ({ address }) => address);
-    return [...byAddress.values()].map((symptoms) => describe(symptoms, context));
+    const byAddress = groupBy(findWebhookFaults(model), ({ address }) => address);
+    return [...byAddress.values()].map((faults) => describe(faults, context));
   },
 };
 

@@ -6,6 +6,7 @@ import { refOf } from '../../../inventory/object';
 import type { AssessedCluster, Model } from '../../../model/model';
 import { matchesNothing } from '../../../model/platform/capo-leftover';
 import { clustersNeeding } from '../../../model/platform/dependents';
+import { findFailedCalls } from '../../../model/platform/failed-calls';
 import { PROVIDER_IDS, PROVIDERS, type ProviderId } from '../../../model/platform/providers';
 import {
   addressOf,
@@ -17,13 +18,13 @@ import {
   type Webhook,
 } from '../../../model/platform/webhooks';
 import { present } from '../../../util/collections';
-import { findFailedCalls } from '../failed-calls';
 import { backendInspector, type BackendProblem } from './backend';
 
-export type SymptomReason = BackendProblem['reason'] | 'certificate' | 'no-answer' | 'list-failed' | 'failed-recently';
+export type WebhookFaultReason =
+  BackendProblem['reason'] | 'certificate' | 'no-answer' | 'list-failed' | 'failed-recently';
 
-export interface Symptom {
-  reason: SymptomReason;
+export interface WebhookFault {
+  reason: WebhookFaultReason;
   address: string;
   object: ObjectRef;
   evidence: Evidence[];
@@ -35,7 +36,7 @@ export interface Symptom {
   clusters: AssessedCluster[];
 }
 
-function locate(call: FailedCall, model: Model): Pick<Symptom, 'address' | 'object' | 'service' | 'provider'> {
+function locate(call: FailedCall, model: Model): Pick<WebhookFault, 'address' | 'object' | 'service' | 'provider'> {
   const [webhook] = call.webhook || call.service ? webhooksCalled(call, model.webhooks) : [];
   const service = call.service ?? webhook?.service;
   if (service) {
@@ -48,7 +49,7 @@ function locate(call: FailedCall, model: Model): Pick<Symptom, 'address' | 'obje
   return { address: name, object: { kind: 'Webhook', namespace: null, name } };
 }
 
-function inErrors(model: Model): Symptom[] {
+function inErrors(model: Model): WebhookFault[] {
   return findFailedCalls(model)
     .filter(({ call }) => !call.notFound)
     .map(({ call, evidence, since, cluster, inEvent }) => {
@@ -66,7 +67,7 @@ function inErrors(model: Model): Symptom[] {
 }
 
 /** A kind that cannot even be listed, because its conversion webhook is down. */
-function inListings(model: Model): Symptom[] {
+function inListings(model: Model): WebhookFault[] {
   return model.snapshot.contents.coverage.flatMap(({ kind, message }) => {
     const call = message?.includes('conversion webhook') && parseFailedCall(message);
     if (!message || !call) return [];
@@ -84,7 +85,7 @@ function isCalled(webhook: Webhook, model: Model): boolean {
   return webhook.type !== 'extension' && !matchesNothing(webhook, model);
 }
 
-function inBackends(model: Model): Symptom[] {
+function inBackends(model: Model): WebhookFault[] {
   const inspect = backendInspector(model);
   return model.webhooks.flatMap((webhook) => {
     const { service, provider, required, owner } = webhook;
@@ -106,7 +107,7 @@ function inBackends(model: Model): Symptom[] {
 }
 
 /** The most telling first. */
-export const findSymptoms = (model: Model): Symptom[] => [
+export const findWebhookFaults = (model: Model): WebhookFault[] => [
   ...inListings(model),
   ...inBackends(model),
   ...inErrors(model),
