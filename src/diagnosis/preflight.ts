@@ -2,16 +2,16 @@ import type { ExitCode } from '../contract/common';
 import type { PreflightVerdict, Starter } from '../contract/preflight';
 import { meaningBeforeUpgrade } from '../findings/finding';
 import { targetKinds } from '../findings/preflight/proposal-evidence';
-import type { AssessedCluster } from '../model/model';
 import { indexUnread } from '../model/unread';
 import type { Proposal } from '../model/upgrade/proposal';
-import { groupBy, present, uniqueBy } from '../util/collections';
+import { present, uniqueBy } from '../util/collections';
 import { EXIT, worstExit } from '../util/errors';
 import { isNamedIn, type Finding } from './causes';
 import type { Diagnosis, Settings } from './diagnose';
 import { exitForFindings, exitForGaps, restsOnGap, type Policy } from './exit-code';
 import { ignoring } from './ignore';
 import { Runner } from './runner';
+import { forCluster } from './slice';
 import { sourceGap } from './state';
 
 export interface PreflightSettings extends Settings, Policy {
@@ -29,38 +29,6 @@ export interface Preflight {
   /** The warnings and errors that `--accept` took. They are not among the diagnosis's findings. */
   accepted: Finding[];
   exitCode: ExitCode;
-}
-
-/** The part of a diagnosis that concerns one cluster. */
-type Narrow = (cluster: AssessedCluster) => Diagnosis;
-
-/** A fleet's diagnosis is judged once for each cluster, so it is indexed only once. */
-const narrowers = new WeakMap<Diagnosis, Narrow>();
-
-function indexByCluster({ model, commands, verdicts, findings, ignored, unchecked }: Diagnosis): Narrow {
-  function index<T>(items: T[], keyOf: (item: T) => string | undefined) {
-    const groups = groupBy(items, keyOf);
-    return (key: string) => [...(groups.get(undefined) ?? []), ...(groups.get(key) ?? [])];
-  }
-  const ownerOf = ({ cluster, isOutage }: Finding) => (isOutage ? undefined : cluster?.key);
-  const verdictsOf = index(verdicts, ({ cluster }) => cluster.key);
-  const findingsOf = index(findings, ownerOf);
-  const ignoredOf = index(ignored, ownerOf);
-  const uncheckedOf = index(unchecked, ({ cluster }) => cluster);
-  return ({ key }) => ({
-    model,
-    commands,
-    verdicts: verdictsOf(key),
-    findings: findingsOf(key),
-    ignored: ignoredOf(key),
-    unchecked: uncheckedOf(key),
-  });
-}
-
-function partAbout(cluster: AssessedCluster, whole: Diagnosis): Diagnosis {
-  const narrow = narrowers.get(whole) ?? indexByCluster(whole);
-  narrowers.set(whole, narrow);
-  return narrow(cluster);
 }
 
 const WAIT_BEFORE_UPGRADE =
@@ -116,7 +84,7 @@ function verdictOn(proposal: Proposal, findings: Finding[], isBlind: boolean): P
 export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: PreflightSettings): Preflight {
   const { accept = [], startedBy = 'user' } = settings;
   const proposal = { ...proposed, startedBy };
-  const current = partAbout(proposal.cluster, whole);
+  const current = forCluster(whole, proposal.cluster.key);
   const runner = new Runner({ model: whole.model, ...settings }, current);
   const unreadOf = indexUnread(whole.model.snapshot.contents);
   const unread = [proposal, ...proposal.later].flatMap(({ className }) => unreadOf(proposal.cluster.key, className));

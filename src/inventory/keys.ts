@@ -30,6 +30,10 @@ export const ANNOTATION = {
   retriggered: 'kubectl-cso/retriggered-at',
   /** The class at which an `upgrade` is to end. It tells a resumed run which clusters an earlier one has started. */
   upgradeTo: 'kubectl-cso/upgrade-to',
+  /** When `upgrade` last patched the Cluster. */
+  upgradeStarted: 'kubectl-cso/upgrade-started-at',
+  /** `due` while the addons still have to be applied again, and after that the class for which they were. */
+  reapply: 'kubectl-cso/reapply',
   /** The gate by which `upgrade` holds Cluster API until the addon stages have run. */
   ownGate: 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso',
 } as const;

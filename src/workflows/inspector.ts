@@ -7,7 +7,7 @@ import type { Reading, SourceId } from '../inventory/readings';
 import { Snapshot, type Scope } from '../inventory/snapshot';
 import type { Api, Reader } from '../kube/api/api';
 import { describeConnection } from '../kube/connection/connection';
-import { buildModel, type Model } from '../model/model';
+import { buildModel } from '../model/model';
 import type { Proposal } from '../model/upgrade/proposal';
 
 export interface Inspection extends Settings {
@@ -76,12 +76,12 @@ export class Inspector {
 
   /** Adds what the sources say about these upgrades. Only the checks of a preflight read that. */
   async foresee(diagnosis: Diagnosis, proposals: Proposal[]): Promise<Diagnosis> {
-    let model: Model = diagnosis.model;
+    let { model } = diagnosis;
     for (const source of this.sources) {
       const readings = await (await this.readerOf(source)).foresee?.(proposals, model);
       if (readings) model = { ...model, snapshot: withReadings(model.snapshot, source.id, readings) };
     }
-    return { ...diagnosis, model };
+    return model === diagnosis.model ? diagnosis : { ...diagnosis, model };
   }
 
   private readerOf(source: Source<SourceId>): Promise<SourceReader<AnyReading>> {
@@ -95,10 +95,10 @@ export class Inspector {
     const kept = this.kept.get(`${id} ${key}`);
     if (kept && reuseFor !== undefined) {
       const isQuiet = version !== undefined && kept.version === version && !this.inDoubt.has(key);
-      if (isQuiet || performance.now() - kept.at < reuseFor) return kept.readings;
+      if (isQuiet || this.api.now() - kept.at < reuseFor) return kept.readings;
     }
     const readings = await wanted.read();
-    this.kept.set(`${id} ${key}`, { readings, version, at: performance.now() });
+    this.kept.set(`${id} ${key}`, { readings, version, at: this.api.now() });
     return readings;
   }
 }

@@ -1,19 +1,59 @@
+// The one route from proposals to their verdicts, for every command that checks an upgrade.
+import pLimit from 'p-limit';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { judgePreflight, type Preflight, type PreflightSettings } from '../diagnosis/preflight';
+import type { DryRun } from '../inventory/dry-run';
 import type { Api } from '../kube/api/api';
 import { dryRunClusterPatch } from '../kube/api/dry-run';
 import type { Proposal } from '../model/upgrade/proposal';
+import type { Inspector } from './inspector';
 
-/** The preflight with the API server's own opinion: the patch is sent as a dry run, which stores nothing. */
-export async function runPreflight(
-  api: Api,
+const PARALLEL_DRY_RUNS = 8;
+
+export interface PreflightTools {
+  /** Absent for files. */
+  inspector?: Pick<Inspector, 'api' | 'foresee'>;
+  /** Asks the API server for its opinion, and stores nothing. With `false`, that is left until just before the write. */
+  dryRun?: false | ((api: Api, proposal: Proposal) => Promise<DryRun | undefined>);
+}
+
+const dryRunPatch = async (api: Api, { cluster, patch }: Proposal) =>
+  patch && dryRunClusterPatch(api, cluster.object, patch);
+
+/** Judges each proposal by the diagnosis, by what the sources say of its target, and by a server-side dry run. */
+export async function runPreflights(
+  present: Diagnosis,
+  proposals: Proposal[],
+  settings: PreflightSettings,
+  { inspector, dryRun = dryRunPatch }: PreflightTools,
+): Promise<Preflight[]> {
+  if (!inspector) return proposals.map((proposal) => judgePreflight(present, proposal, settings));
+  const diagnosis = await inspector.foresee(
+    present,
+    proposals.filter(({ patch }) => patch),
+  );
+  const judge = async (proposal: Proposal) => {
+    const offline = judgePreflight(diagnosis, { ...proposal, dryRun: { outcome: 'deferred' } }, settings);
+    // The server would only repeat a refusal that is known already.
+    if (!dryRun || offline.diagnosis.findings.some(({ isRefusal }) => isRefusal)) return offline;
+    const answer = await dryRun(inspector.api, offline.proposal);
+    return answer ? judgePreflight(diagnosis, { ...proposal, dryRun: answer }, settings) : offline;
+  };
+  const limit = pLimit(PARALLEL_DRY_RUNS);
+  return Promise.all(proposals.map((proposal) => limit(judge, proposal)));
+}
+
+export async function preflightOf(
   diagnosis: Diagnosis,
   proposal: Proposal,
   settings: PreflightSettings,
+  tools: PreflightTools,
 ): Promise<Preflight> {
-  const offline = judgePreflight(diagnosis, { ...proposal, dryRun: { outcome: 'deferred' } }, settings);
-  // The server would only repeat a refusal that is known already.
-  if (!proposal.patch || offline.diagnosis.findings.some((finding) => finding.isRefusal)) return offline;
-  const dryRun = await dryRunClusterPatch(api, proposal.cluster.object, proposal.patch);
-  return judgePreflight(diagnosis, { ...proposal, dryRun }, settings);
+  const [preflight] = await runPreflights(diagnosis, [proposal], settings, tools);
+  if (!preflight) throw new Error('every proposal gets a preflight');
+  return preflight;
 }
+
+/** @deprecated */
+export const runPreflight = (api: Api, diagnosis: Diagnosis, proposal: Proposal, settings: PreflightSettings) =>
+  preflightOf(diagnosis, proposal, settings, { inspector: { api, foresee: (same) => Promise.resolve(same) } });

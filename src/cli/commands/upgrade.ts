@@ -5,7 +5,8 @@ import { usageError } from '../../util/errors';
 import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';
 import { connectToCluster, diagnoseLive } from '../source';
-import { emitPatches, type UpgradeOptions } from '../upgrade/planning';
+import { emitPatches } from '../upgrade/emit';
+import type { UpgradeOptions } from '../upgrade/planning';
 import { runUpgrade } from '../upgrade/running';
 
 function checkUsage(cluster: string | undefined, options: UpgradeOptions): void {

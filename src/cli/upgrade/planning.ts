@@ -5,7 +5,6 @@ import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Policy } from '../../diagnosis/exit-code';
 import { KINDS } from '../../inventory/kinds';
 import type { Format } from '../../output/formats';
-import { gitPatches } from '../../output/text/proposed-patch';
 import { describeTarget } from '../../report/preflight';
 import { upgradeReport } from '../../report/upgrade';
 import { planUpgrade, withDryRuns, type UpgradeRequest } from '../../workflows/upgrade/plan';
@@ -93,18 +92,4 @@ export function planReport(
 export async function checkFleet(target: string, options: PlanOptions & SourceOptions): Promise<Report> {
   const request = requestFor(target, options, 'upgrade');
   return planReport('upgrade-check', await readPlan(undefined, options, request, true), request);
-}
-
-export async function emitPatches(
-  cluster: string | undefined,
-  target: string,
-  options: UpgradeOptions,
-): Promise<Report> {
-  const request = requestFor(target, options, 'git');
-  const planned = await readPlan(cluster, options, request, options.dryRun !== 'client');
-  const ready = planned.upgrades.flatMap(({ standing, preflight }) =>
-    standing.status === 'ready' && preflight ? [preflight.proposal] : [],
-  );
-  process.stdout.write(gitPatches(ready));
-  return planReport('upgrade', planned, request);
 }
