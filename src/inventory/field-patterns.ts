@@ -15,7 +15,7 @@ export const MACHINE_SPEC = `{clusterName,version,infrastructureRef.${REF},boots
 /** What every kind keeps. It covers Cluster API's contract for providers that the plugin does not know. */
 export const COMMON_FIELDS = [
   '{apiVersion,kind}',
-  'metadata.{name,namespace,uid,resourceVersion,generation,creationTimestamp,deletionTimestamp,finalizers,ownerReferences.{kind,name}}',
+  'metadata.{name,namespace,uid,resourceVersion,generation,creationTimestamp,deletionTimestamp,finalizers,managerVersions,ownerReferences.{kind,name}}',
   'spec.{clusterName,version,replicas,paused}',
   `status.{conditions,v1beta2.conditions,deprecated.v1beta1.conditions}.${CONDITION}`,
   `{status,status.v1beta2,status.deprecated.v1beta1}.${COUNTERS}`,

@@ -1,7 +1,8 @@
 import type { ObjectRef } from '../contract/common';
+import { present, unique } from '../util/collections';
 import { at, isRecord, list, numberAt, record, stringMap, text, texts, time, type Fields } from './fields';
 import { ANNOTATION } from './keys';
-import { findKind, groupOf, KINDS, type Kind } from './kinds';
+import { findKind, groupOf, isClusterApiGroup, KINDS, type Kind } from './kinds';
 
 export interface Metadata {
   name: string;
@@ -15,6 +16,8 @@ export interface Metadata {
   annotations: Record<string, string>;
   finalizers: string[];
   ownerReferences: { kind: string; name: string }[];
+  /** All that is kept of managedFields: the API versions, such as `v1beta1`, that its entries name. */
+  managerVersions?: string[];
 }
 
 /** Only `metadata` is known to have its shape. Read the rest through ./fields. */
@@ -27,6 +30,12 @@ export interface KubeObject extends Fields {
 function withoutLastApplied(annotations: Record<string, string>): Record<string, string> {
   if (!(ANNOTATION.lastApplied in annotations)) return annotations;
   return Object.fromEntries(Object.entries(annotations).filter(([key]) => key !== ANNOTATION.lastApplied));
+}
+
+function readManagerVersions(raw: unknown): string[] | undefined {
+  const named = list(raw, 'managedFields').map((entry) => text(entry, 'apiVersion')?.split('/').pop());
+  const versions = unique(present([...named, ...texts(raw, 'managerVersions')]));
+  return versions.length ? versions : undefined;
 }
 
 function readMetadata(raw: unknown, name: string, kind: Kind): Metadata {
@@ -46,6 +55,7 @@ function readMetadata(raw: unknown, name: string, kind: Kind): Metadata {
       kind: text(owner, 'kind') ?? '',
       name: text(owner, 'name') ?? '',
     })),
+    managerVersions: isClusterApiGroup(kind.group) ? readManagerVersions(raw) : undefined,
   };
 }
 

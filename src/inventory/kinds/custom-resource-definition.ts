@@ -10,7 +10,7 @@ export const CustomResourceDefinition: KindSpec = {
   management: {
     read: 'provider',
     keep: [
-      `spec.{group,versions.{name,served,storage},conversion.{strategy,webhook.${CLIENT_CONFIG}}}`,
+      `spec.{group,names.kind,versions.{name,served,storage},conversion.{strategy,webhook.${CLIENT_CONFIG}}}`,
       'status.storedVersions',
     ],
   },
