@@ -1,12 +1,10 @@
-import pLimit from 'p-limit';
 import { readFiles } from '../../collect/files/read';
 import type { Report } from '../../contract/report';
-import { judgePreflight, type PreflightSettings } from '../../diagnosis/preflight';
+import type { PreflightSettings } from '../../diagnosis/preflight';
 import { at, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { nameOf, namespaceOf, splitKey, type KubeObject } from '../../inventory/object';
 import { proposeManifest } from '../../model/upgrade/manifest';
-import type { Proposal } from '../../model/upgrade/proposal';
 import { propose, proposeTarget } from '../../model/upgrade/propose';
 import { parseTarget } from '../../model/upgrade/target';
 import { parseVersion } from '../../model/versions';
@@ -15,21 +13,13 @@ import { proposedReport } from '../../report/proposed';
 import { unique } from '../../util/collections';
 import { cannotTell, usageError } from '../../util/errors';
 import { listOf } from '../../util/words';
-import { runPreflight } from '../../workflows/preflight';
+import { preflightOf, runPreflights } from '../../workflows/preflight';
 import { variableEdits, type PreflightOptions } from '../definitions/preflight';
 import type { ReadOptions } from '../options';
 import { settingsFor } from '../settings';
 import { connectToCluster, diagnoseLive, diagnoseSource, theCluster, type Diagnosed } from '../source';
 
 type Options = ReadOptions & PreflightOptions;
-
-const PARALLEL_DRY_RUNS = 8;
-
-/** With the server-side dry run, unless the objects come from files. */
-async function judgeProposal({ diagnosis, management }: Diagnosed, proposal: Proposal, settings: PreflightSettings) {
-  if (!management) return judgePreflight(diagnosis, proposal, settings);
-  return runPreflight(management.api, diagnosis, proposal, settings);
-}
 
 /** `upgrade-check CLUSTER --to TARGET`. */
 export async function checkTarget(name: string | undefined, target: string, options: Options): Promise<Report> {
@@ -41,7 +31,7 @@ export async function checkTarget(name: string | undefined, target: string, opti
   const isClass = parseTarget(target).kind === 'class';
   const proposal = (isClass ? propose : proposeTarget)(cluster, target, model, edits);
   const settings = { ...settingsFor(options), accept: options.accept };
-  const preflight = await judgeProposal({ diagnosis, management }, proposal, settings);
+  const preflight = await preflightOf(diagnosis, proposal, settings, { inspector: management?.inspector });
   return preflightReport(preflight, settings.commands);
 }
 
@@ -94,12 +84,11 @@ export async function checkProposed(name: string | undefined, paths: string[], o
   // The trouble of a cluster that the pull request leaves alone must not fail it.
   const changed = proposals.filter(({ patch }) => patch);
   const settings: PreflightSettings = { ...settingsFor(options), accept: options.accept, startedBy: 'git' };
-  const limit = pLimit(PARALLEL_DRY_RUNS);
-  const preflights = await Promise.all(
-    (changed.length ? changed : proposals).map((proposal) =>
-      limit(() => judgeProposal({ diagnosis, management }, proposal, settings)),
-    ),
-  );
+  const judged = (changed.length ? changed : proposals).map((proposal) => ({
+    ...proposal,
+    fleet: { others: changed.filter((other) => other !== proposal), concurrency: Infinity },
+  }));
+  const preflights = await runPreflights(diagnosis, judged, settings, { inspector: management?.inspector });
   const absent = keys.filter((key) => !proposals.some(({ cluster }) => cluster.key === key));
   return proposedReport(model, preflights, absent, settings);
 }

@@ -4,12 +4,12 @@ import { variablesFault } from '../../../../model/cluster/cluster-class';
 import { conditions } from '../../../../model/evidence';
 import { errorTail } from '../../../../model/messages';
 import type { AssessedCluster, Model } from '../../../../model/model';
+import { isOutdatedCall } from '../../../../model/platform/failed-calls';
 import { parseFailedCall } from '../../../../model/platform/webhooks';
 import type { ClusterCheck, Input } from '../../../check';
 import { defineFinding } from '../../../finding';
 import { isHookTransportError } from '../../../hook/hook-unreachable';
 import { errorOnlyIf, topologyFault, type Timing } from '../../../kit/timing';
-import { isOutdatedCall } from '../../../platform/failed-calls';
 import { isClassMissingError } from '../../../stack/class-missing';
 import { isHookFailure, TOPOLOGY_REASONS, topologyCause } from './causes';
 
