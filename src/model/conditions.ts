@@ -67,12 +67,6 @@ export function allConditions(object: KubeObject): Condition[] {
   return conditionPaths(object).flatMap((path) => list(object, path).map((raw) => read(object, path, raw)));
 }
 
-/** The newer set of conditions, or the older one where that is all there is. */
-export function primaryConditions(object: KubeObject): Condition[] {
-  const path = conditionPaths(object)[hasNewConditions(object) ? 0 : 1];
-  return list(object, path).map((raw) => read(object, path, raw));
-}
-
 export function conditionsMentioning(object: KubeObject, words: string): Condition[] {
   return conditionPaths(object).flatMap((path) =>
     list(object, path)

@@ -44,16 +44,11 @@ function plan({ cluster }: Verdict, model: Model, name: string, code: string): D
 export const wakeServer: Repair<ServerReacted, 'wake-server'> = {
   name: 'wake-server',
   rbac: { role: 'repair-clusters', rules: [permit(KINDS.OpenStackServer, ['get', 'patch']), MAY_PATCH_CLUSTERS] },
-  tasks(finding, { diagnosis, session }) {
-    const dropped = finding.cluster ? droppedServers(finding.cluster, diagnosis.model) : [];
-    return dropped
-      .map(nameOf)
-      .filter((name) => finding.evidence.some(({ object }) => object.name === name))
-      .flatMap((name) => {
-        const planner = nudging((verdict, { model }) => plan(verdict, model, name, finding.code));
-        return clusterTasks(wakeServer, finding, session, planner, name);
-      });
-  },
+  tasks: (finding, { session }) =>
+    (finding.subjects ?? []).map(nameOf).flatMap((name) => {
+      const planner = nudging((verdict, { model }) => plan(verdict, model, name, finding.code));
+      return clusterTasks(wakeServer, finding, session, planner, name);
+    }),
   async verify({ before }, done, { api }) {
     const server = await readMainObject(api, done);
     if (!server) return { state: 'obsolete', message: 'the OpenStackServer is gone' };

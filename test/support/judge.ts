@@ -1,4 +1,5 @@
 // The pure part of the plugin, from objects to a report, without a process or a server.
+import { detailQueries, kindsRead } from '../../src/collect/management/queries';
 import { diagnose } from '../../src/diagnosis/diagnose';
 import { doctorExit } from '../../src/diagnosis/exit-code';
 import { kindKey, KINDS } from '../../src/inventory/kinds';
@@ -26,6 +27,18 @@ const denying = (contents, kinds) => ({
   ),
 });
 
+/** Leaves out the kinds that a live read asks for only when a cluster shows trouble, unless it would ask for them. */
+function asCollected(whole, scope) {
+  const asked = detailQueries(whole, scope).map(({ kind }) => kind);
+  const unread = kindsRead('member-in-trouble').filter((kind) => !asked.includes(kind));
+  const { objects, coverage } = whole.contents;
+  return new Snapshot({
+    ...whole.contents,
+    objects: objects.filter((object) => !unread.includes(kindOf(object))),
+    coverage: coverage.filter(({ kind }) => !unread.map(kindKey).includes(kind)),
+  });
+}
+
 /** As if read from a server that denies the kinds in `forbidden`. */
 export function modelOf(w, { forbidden = [], forbiddenInside = [], scope = {} } = {}) {
   const objects = w.objects.map((object) => toKubeObject(JSON.parse(JSON.stringify(object)))).filter(Boolean);
@@ -43,7 +56,7 @@ export function modelOf(w, { forbidden = [], forbiddenInside = [], scope = {} } 
     serverVersion: w.serverVersion ?? 'v1.31.0',
     groups: w.all('CustomResourceDefinition').map(({ spec }) => spec?.group),
   });
-  return buildModel(snapshot, scope);
+  return buildModel(asCollected(snapshot, scope), scope);
 }
 
 export const diagnosisOf = (w, options = {}) => diagnose(modelOf(w, options), { ...SETTINGS, ...options });

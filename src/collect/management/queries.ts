@@ -6,7 +6,7 @@ import { ALL_KINDS, kindKey, KINDS, type Kind } from '../../inventory/kinds';
 import { namespaceOf } from '../../inventory/object';
 import type { Scope, Snapshot } from '../../inventory/snapshot';
 import type { Query } from '../../kube/api/api';
-import { classNamespaceOf } from '../../model/cluster/cluster';
+import { classNamespaceOf, type Cluster } from '../../model/cluster/cluster';
 import { clustersInTrouble } from '../../model/cluster/in-trouble';
 import { crashLoopOf } from '../../model/platform/crash-loop';
 import { needsNamespaceLabels } from '../../model/platform/extensions';
@@ -67,15 +67,19 @@ export function templateQueries(snapshot: Snapshot, scope: Scope): Query[] {
   );
 }
 
-function troubleQueries(troubled: ReturnType<typeof clustersInTrouble>): Query[] {
+function troubleQueries(troubled: Cluster[]): Query[] {
   const names = unique(troubled.map(({ name }) => name)).sort();
   const batches = groupBy(names.entries(), ([index]) => Math.floor(index / NAMES_IN_A_SELECTOR));
   const selectors = [...batches.values()].map(
     (batch) => `${LABEL.cluster} in (${batch.map(([, name]) => name).join()})`,
   );
-  const places = troubled.flatMap(({ namespace, providerKinds }) =>
-    [...kindsRead('member-in-trouble'), ...providerKinds].map((kind) => ({ kind, namespace })),
-  );
+  const places = troubled.flatMap((cluster) => {
+    const providerKinds = present([cluster, ...cluster.machines].map(({ infraRef }) => infraRef?.kind));
+    return unique([...kindsRead('member-in-trouble'), ...providerKinds]).map((kind) => ({
+      kind,
+      namespace: cluster.namespace,
+    }));
+  });
   return [...groupBy(places, ({ kind }) => kindKey(kind)).values()].flatMap((ofKind) =>
     selectors.flatMap((labelSelector) =>
       spread({ kind: ofKind[0].kind, labelSelector }, unique(ofKind.map(({ namespace }) => namespace))),

@@ -59,6 +59,9 @@ export function hasOnlyPressure({ object, stage, nodeHealthy }: Machine): boolea
 
 export const hasReadyNode = (machine: Machine): boolean => machine.stage === 'ready' || hasOnlyPressure(machine);
 
+export const isUnwell = ({ stage, object }: Machine): boolean =>
+  stage !== 'ready' || whenFalse(object, 'HealthCheckSucceeded') !== undefined;
+
 /** Its kubelet has stopped reporting. */
 export function isNodeUnreachable({ object, nodeHealthy }: Machine): boolean {
   return (

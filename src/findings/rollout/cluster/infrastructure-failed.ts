@@ -48,9 +48,9 @@ function describeServer(server: KubeObject, cluster: AssessedCluster, context: C
   const error = errorOn(server);
   if (error) return describeError(server, error, cluster, context);
   if (cluster.pausedBy || flag(server, 'status.ready') || isDropped(server, cluster, context.model)) return undefined;
-  const trouble = unresolvedServer(server, context);
-  if (!trouble || timingOf(trouble, cluster, context).severity === 'info') return undefined;
-  const { reason, cause, since, help, evidence, inspect, needsLog } = trouble;
+  const symptom = unresolvedServer(server, context);
+  if (!symptom || timingOf(symptom, cluster, context).severity === 'info') return undefined;
+  const { reason, cause, since, help, evidence, inspect, needsLog } = symptom;
   const summary = present([`${titleOf(server)} has no instance`, cause]).join(': ');
   return { severity: 'warning', object: refOf(server), summary, reason, since, help, evidence, inspect, needsLog };
 }

@@ -15,9 +15,9 @@ import type { Context } from '../../check';
 import { defineFinding } from '../../finding';
 import { searchLog } from '../../kit/logs';
 import { withOrphans } from '../../kit/orphans';
+import type { Symptom } from '../../kit/symptom';
 import { machineCheck } from './machine-check';
 import { timeoutEnd } from './timeout';
-import type { Trouble } from './trouble';
 
 const reasons = {
   'disruption-budget': 'A PodDisruptionBudget allows no eviction.',
@@ -29,7 +29,7 @@ const reasons = {
   'drain-error': "The drain itself fails, as on an invalid MachineDrainRule. The error is in Cluster API's log.",
 };
 type Reason = keyof typeof reasons;
-type Obstacle = Pick<Trouble<Reason>, 'reason' | 'cause' | 'key' | 'waitsFor' | 'help' | 'inspect' | 'needsLog'> & {
+type Obstacle = Pick<Symptom<Reason>, 'reason' | 'cause' | 'key' | 'waitsFor' | 'help' | 'inspect' | 'needsLog'> & {
   evidence?: Evidence[];
 };
 
@@ -123,7 +123,7 @@ function isResolved({ budgets }: DrainItem, { nodeName }: Machine, cluster: Asse
   return budgets.every((budget) => budgetStillBlocks(inside, nodeName, budget) === false);
 }
 
-function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<Reason> {
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): Symptom<Reason> {
   const { object } = machine;
   const { shown } = deletionStep(object);
   const since = time(object, 'status.deletion.nodeDrainStartTime') ?? shown?.since ?? deletedAt(object);

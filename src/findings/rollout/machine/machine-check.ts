@@ -8,62 +8,51 @@ import { earliest } from '../../../util/time';
 import type { ClusterCheck, Context } from '../../check';
 import { bySeverity, type FindingDraft } from '../../finding';
 import { NORMAL_WAIT } from '../../kit/advice';
-import { pauseOver, timingOf, timingUnderPause } from '../../kit/symptom';
-import { errorOnlyIf, GRACE, type Timing } from '../../kit/timing';
+import { judge, type Judged, type Symptom } from '../../kit/symptom';
 import { inputsInside } from '../../workload/workload-check';
 import { blocksChange } from './blocks-change';
-import { replacementLoop } from './replacement-loop';
-import type { MachineProblem, Trouble } from './trouble';
 
-type Judged<Reason extends string> = Trouble<Reason> & Timing & { machine: Machine };
+/** Follows "Machine x", and "3 machines". */
+type Predicate = [one: string, several: string];
 
-function judge<Reason extends string>(
-  trouble: Trouble<Reason>,
+interface MachineProblem<Reason extends string> {
+  /** Which Machines have it. */
+  selects: (machine: Machine, cluster: AssessedCluster, context: Context) => boolean;
+  /** What the summary says while the wait is normal. */
+  normal: Predicate;
+  problem: Predicate;
+  /** The kinds that `describe` reads inside the workload cluster. */
+  readsInside?: Kind[];
+  describe: (machine: Machine, cluster: AssessedCluster, context: Context) => Symptom<Reason> | undefined;
+}
+
+type OnMachine<Reason extends string> = Judged<Reason> & { machine: Machine };
+
+function judgeOn<Reason extends string>(
   machine: Machine,
+  symptom: Symptom<Reason>,
   cluster: AssessedCluster,
   context: Context,
-): Judged<Reason> | undefined {
-  const paused = pauseOver(cluster, layersOf(machine));
-  if (paused) {
-    const timing = timingUnderPause(trouble, paused, context);
-    return timing && { ...trouble, ...timing, machine };
-  }
-  const group = groupOfMachine(cluster, machine);
-  const blocks = !trouble.isHarmless && blocksChange(machine, group, cluster);
-  const own = timingOf(trouble, cluster, context);
-  const loop = group && !trouble.isHarmless && replacementLoop(machine, group, cluster, context);
-  if (loop && own.severity === 'info') {
-    return {
-      ...trouble,
-      ...errorOnlyIf(blocks, { severity: 'error', since: loop.since ?? own.since }),
-      machine,
-      cause: present([trouble.cause, loop.summary]).join('; '),
-      evidence: [loop.evidence, ...trouble.evidence],
-    };
-  }
-  const timeout = trouble.endsAt === undefined ? 0 : trouble.endsAt + GRACE;
-  const timing: Timing = timeout > context.model.now ? { ...own, severity: 'info', dueAt: timeout } : own;
+): OnMachine<Reason> | undefined {
+  const blocks = !symptom.isHarmless && blocksChange(machine, groupOfMachine(cluster, machine), cluster);
+  const judged = judge(symptom, { cluster, objects: layersOf(machine), machine, blocks }, context);
   // A wait that the change does not depend on must not account for a stall.
-  const dueAt = blocks || trouble.repair || !cluster.progress.changes.length ? timing.dueAt : undefined;
-  return { ...trouble, ...errorOnlyIf(blocks, timing), dueAt, machine };
+  const counts = blocks || symptom.repair !== undefined || !cluster.progress.changes.length;
+  return judged && { ...judged, dueAt: counts ? judged.dueAt : undefined, machine };
 }
 
 const isNormalWait = ({ severity, isFault, repair }: Judged<string>) => severity === 'info' && !isFault && !repair;
 
-function sameTroubleKey(judged: Judged<string>): string {
-  if (isNormalWait(judged)) return `normal|${judged.isHarmless === true}`;
-  const { reason, key, cause, machine, repair } = judged;
-  const withoutNames = cause?.replaceAll(machine.name, '').replace(/[\da-f-]*\d[\da-f-]*/g, '');
-  return [reason, key ?? withoutNames, repair].join('|');
-}
+const groupingKey = (judged: Judged<string>): string =>
+  (isNormalWait(judged) ? ['normal', judged.isHarmless] : [judged.reason, judged.key, judged.repair]).join('|');
 
 function merge<Reason extends string>(
-  troubles: [Judged<Reason>, ...Judged<Reason>[]],
+  symptoms: [OnMachine<Reason>, ...OnMachine<Reason>[]],
   { normal, problem }: MachineProblem<Reason>,
 ): FindingDraft<Reason> {
-  const all = troubles.sort(bySeverity);
+  const all = symptoms.sort(bySeverity);
   const [worst] = all;
-  const summarize = ([one, several]: typeof normal, detail: string | undefined) =>
+  const summarize = ([one, several]: Predicate, detail: string | undefined) =>
     present([
       all.length === 1 ? `Machine ${worst.machine.name} ${one}` : `${all.length} machines ${several}`,
       detail,
@@ -74,25 +63,19 @@ function merge<Reason extends string>(
     dueAt: earliest(all.map(({ dueAt }) => dueAt)),
     object: worst.object ?? refOf(worst.machine.object),
     evidence: all.flatMap(({ evidence }) => evidence),
-    needsLog: all.find(({ severity, isUnusual, needsLog }) => needsLog && (severity !== 'info' || isUnusual))?.needsLog,
+    needsLog: all.find(({ needsLog }) => needsLog)?.needsLog,
   };
   if (isNormalWait(worst)) {
-    // A preflight judges a harmless trouble by its reason, also while it is young.
+    // A preflight judges a harmless symptom by its reason, also while it is young.
     const reason = worst.isHarmless ? worst.reason : undefined;
     return { ...common, reason, summary: summarize(normal, worst.waitsFor), help: NORMAL_WAIT };
   }
-  const { reason, help, inspect, repair, hasOwnCause, retryWithin } = worst;
-  const manual = unique(all.flatMap((judged) => judged.manual ?? []));
   return {
+    ...worst,
     ...common,
     summary: summarize(problem, worst.cause),
-    reason,
-    help,
-    inspect,
-    repair,
-    manual: manual.length ? manual : undefined,
-    hasOwnCause,
-    retryWithin,
+    manual: unique(all.flatMap(({ manual = [] }) => manual)),
+    subjects: all.flatMap(({ subjects = [] }) => subjects),
   };
 }
 
@@ -129,10 +112,10 @@ export function machineCheck<Reason extends string>(kind: MachineProblem<Reason>
       const judged = unreadyMachines(cluster)
         .filter((machine) => kind.selects(machine, cluster, context))
         .map((machine) => {
-          const trouble = kind.describe(machine, cluster, context);
-          return trouble && judge(trouble, machine, cluster, context);
+          const symptom = kind.describe(machine, cluster, context);
+          return symptom && judgeOn(machine, symptom, cluster, context);
         });
-      return [...groupBy(present(judged), sameTroubleKey).values()].map((troubles) => merge(troubles, kind));
+      return [...groupBy(present(judged), groupingKey).values()].map((symptoms) => merge(symptoms, kind));
     },
   };
 }

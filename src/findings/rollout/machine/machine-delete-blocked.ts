@@ -24,10 +24,10 @@ import { defineFinding } from '../../finding';
 import { restartCommand } from '../../kit/advice';
 import { logsOf, searchLog } from '../../kit/logs';
 import { withOrphans } from '../../kit/orphans';
+import type { Symptom } from '../../kit/symptom';
 import { machineWarnings } from './evidence';
 import { machineCheck } from './machine-check';
 import { timeoutEnd } from './timeout';
-import type { Trouble } from './trouble';
 
 const reasons = {
   'deletion-hook': 'Another controller holds the deletion with a pre-drain or pre-terminate annotation.',
@@ -36,7 +36,7 @@ const reasons = {
   'server-not-deleted': 'The infrastructure provider has not deleted the server.',
   'not-started': 'The Machine controller has not begun the deletion.',
 };
-type Wait = Omit<Trouble<keyof typeof reasons>, 'evidence'> & { evidence?: Evidence[] };
+type Wait = Omit<Symptom<keyof typeof reasons>, 'evidence'> & { evidence?: Evidence[] };
 
 /** Adds the last error that a provider has logged about these objects. */
 function withLoggedError(
@@ -136,7 +136,7 @@ function currentWait(machine: Machine, cluster: AssessedCluster, context: Contex
   };
 }
 
-function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<keyof typeof reasons> {
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): Symptom<keyof typeof reasons> {
   const { object } = machine;
   const { shown } = deletionStep(object);
   const wait = currentWait(machine, cluster, context);

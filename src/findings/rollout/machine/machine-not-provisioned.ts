@@ -13,10 +13,10 @@ import { defineFinding } from '../../finding';
 import { replaceAdvice } from '../../kit/advice';
 import { logsOf, searchLog } from '../../kit/logs';
 import { withOrphans } from '../../kit/orphans';
+import type { Symptom } from '../../kit/symptom';
 import { CLOUD_HELP, CLOUD_REASONS, CLOUD_SIGNATURES, cloudReasonOf } from './cloud-causes';
 import { machineWarnings } from './evidence';
 import { machineCheck } from './machine-check';
-import type { Trouble } from './trouble';
 import { SERVER_REASONS, unresolvedServer } from './unresolved-server';
 
 const reasons = {
@@ -25,7 +25,7 @@ const reasons = {
   'no-bootstrap-data': 'The bootstrap provider has not generated the data that the server boots with.',
   'cluster-infrastructure': "The Machine waits for the cluster's networks or load balancer.",
 };
-type Provisioning = Trouble<keyof typeof reasons>;
+type Provisioning = Symptom<keyof typeof reasons>;
 
 function refused(error: ProviderError, machine: Machine, cluster: AssessedCluster, context: Context): Provisioning {
   const reason = cloudReasonOf(error.cause);
@@ -106,14 +106,14 @@ function unexplained(machine: Machine, cluster: AssessedCluster, context: Contex
 function describe(machine: Machine, cluster: AssessedCluster, context: Context): Provisioning {
   const error = providerError(machine);
   if (error) return refused(error, machine, cluster, context);
-  const trouble =
+  const symptom =
     withoutBootstrapData(machine, context) ??
     withoutClusterInfrastructure(machine, cluster) ??
     (machine.server && unresolvedServer(machine.server, context)) ??
     unexplained(machine, cluster, context);
   return {
-    ...trouble,
-    evidence: [...trouble.evidence, ...machineWarnings(machine, createdAt(machine.object), context)],
+    ...symptom,
+    evidence: [...symptom.evidence, ...machineWarnings(machine, createdAt(machine.object), context)],
   };
 }
 

@@ -18,11 +18,11 @@ import { defineFinding } from '../../finding';
 import { replaceAdvice } from '../../kit/advice';
 import { knownIssue } from '../../kit/known-issues';
 import { withOrphans } from '../../kit/orphans';
+import type { Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
 import { etcdctlFor, removalCommands } from '../control-plane/etcdctl';
 import { healthCheck, machineWarnings } from './evidence';
 import { machineCheck } from './machine-check';
-import type { Trouble } from './trouble';
 
 const reasons = {
   'etcd-member-not-started':
@@ -32,7 +32,7 @@ const reasons = {
   'node-never-registered': 'The workload cluster has no Node for the server, so kubeadm did not join.',
   'server-failed': 'The server has stopped or failed since it was created.',
 };
-type Cause = Omit<Trouble<keyof typeof reasons>, 'since'>;
+type Cause = Omit<Symptom<keyof typeof reasons>, 'since'>;
 
 const CONSOLE_LOG = "The server's console log (`openstack console log show`) has the output of cloud-init and kubeadm.";
 
@@ -142,7 +142,7 @@ function undecided(machine: Machine, cluster: AssessedCluster, context: Context)
   };
 }
 
-function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<keyof typeof reasons> {
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): Symptom<keyof typeof reasons> {
   const since = latest([createdAt(machine.object), whenTrue(machine.object, 'InfrastructureReady')?.since]);
   const ofEtcd = fromEtcd(machine, cluster, context);
   const cause =

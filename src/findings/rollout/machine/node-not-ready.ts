@@ -15,10 +15,10 @@ import type { Context } from '../../check';
 import { defineFinding } from '../../finding';
 import { deleteAdvice } from '../../kit/advice';
 import { withOrphans } from '../../kit/orphans';
+import type { Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
 import { healthCheck } from './evidence';
 import { machineCheck } from './machine-check';
-import type { Trouble } from './trouble';
 
 const reasons = {
   pressure: 'The Node is Ready, but short of disk, memory or PIDs. That does not stop a rollout.',
@@ -28,7 +28,7 @@ const reasons = {
   'cni-not-ready': 'The Node has no working network, because the CNI does not run on it.',
   'new-node-not-ready': 'A new Node has joined, and has never become ready.',
 };
-type Cause = Omit<Trouble<keyof typeof reasons>, 'since' | 'evidence'> & { evidence?: Evidence[] };
+type Cause = Omit<Symptom<keyof typeof reasons>, 'since' | 'evidence'> & { evidence?: Evidence[] };
 
 /** A Node whose health last changed this soon after its Machine's creation has most likely never been ready. */
 const STARTUP = 15 * MINUTE;
@@ -132,7 +132,7 @@ function fromCondition(machine: Machine, cluster: AssessedCluster, { commands }:
       };
 }
 
-function describe(machine: Machine, cluster: AssessedCluster, context: Context): Trouble<keyof typeof reasons> {
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): Symptom<keyof typeof reasons> {
   const { object, nodeHealthy } = machine;
   const cause = hasOnlyPressure(machine)
     ? fromCondition(machine, cluster, context)

@@ -9,17 +9,16 @@ import type { ClusterCheck, Context } from '../../check';
 import { defineFinding, type FindingDraft } from '../../finding';
 import { restartCommand } from '../../kit/advice';
 import { searchLog } from '../../kit/logs';
-import { timingOf } from '../../kit/symptom';
+import { timingOf, type Symptom } from '../../kit/symptom';
 import { atMostWarning } from '../../kit/timing';
 import { machineCheck } from './machine-check';
-import type { Trouble } from './trouble';
 
 function stateOf(server: KubeObject): string {
   if (isDeleting(server)) return 'its deletion does not proceed';
   return hasStatus(server) ? 'not ready, and unchanged' : 'empty';
 }
 
-function describe(server: KubeObject, cluster: Cluster, context: Context): Trouble<never> {
+function describe(server: KubeObject, cluster: Cluster, context: Context): Symptom<never> {
   const isGoing = isDeleting(server);
   const since = untouchedSince(server);
   const isPauseKnown = cluster.activeSince !== undefined;
@@ -36,6 +35,7 @@ function describe(server: KubeObject, cluster: Cluster, context: Context): Troub
     isFault: isGoing || !hasStatus(server),
     since,
     object: refOf(server),
+    subjects: [server],
     help: isGoing
       ? 'Restart CAPO. The plugin does not write to an object that is being deleted.'
       : `Changing an annotation on the OpenStackServer makes CAPO reconcile it.${lookAlike}`,
@@ -64,17 +64,12 @@ const ofMachines = machineCheck({
 });
 
 function withoutMachine(server: KubeObject, cluster: Cluster, context: Context): FindingDraft {
-  const trouble = describe(server, cluster, context);
-  const { help, evidence, repair, manual, inspect } = trouble;
+  const symptom = describe(server, cluster, context);
   return {
-    ...atMostWarning(timingOf(trouble, cluster, context)),
+    ...symptom,
+    ...atMostWarning(timingOf(symptom, cluster, context)),
     object: refOf(server),
-    summary: present([`CAPO is not working on ${titleOf(server)}`, trouble.cause]).join(': '),
-    help,
-    evidence,
-    repair,
-    manual,
-    inspect,
+    summary: present([`CAPO is not working on ${titleOf(server)}`, symptom.cause]).join(': '),
   };
 }
 

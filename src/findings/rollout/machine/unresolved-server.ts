@@ -10,15 +10,15 @@ import { isBelow } from '../../../model/versions';
 import { MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
 import { searchLog } from '../../kit/logs';
+import type { Symptom } from '../../kit/symptom';
 import { CLOUD_HELP, CLOUD_SIGNATURES, type CloudReason } from './cloud-causes';
-import type { Trouble } from './trouble';
 
 export const SERVER_REASONS = {
   'image-import-failed': 'The node image is an ORC Image that is not available: its import failed, or does not end.',
   'network-not-resolved': 'CAPO has found the image and flavor, but not the networks or security groups of the ports.',
   'nothing-resolved': 'CAPO has looked up nothing for the server. That is how bad credentials look without the log.',
 };
-type ServerTrouble = Trouble<CloudReason | keyof typeof SERVER_REASONS>;
+type ServerSymptom = Symptom<CloudReason | keyof typeof SERVER_REASONS>;
 
 /** CAPO resolves a server within seconds. */
 const RESOLVED_WITHIN = 2 * MINUTE;
@@ -26,7 +26,7 @@ const RESOLVED_WITHIN = 2 * MINUTE;
 const imageNameOf = (server: KubeObject) =>
   text(server, 'spec.image.imageRef.name') ?? text(server, 'spec.image.filter.name');
 
-function unavailableImage(server: KubeObject, { model }: Context): ServerTrouble | undefined {
+function unavailableImage(server: KubeObject, { model }: Context): ServerSymptom | undefined {
   const image = model.snapshot.get(KINDS.Image, namespaceOf(server), imageNameOf(server));
   const unavailable = whenFalse(image, 'Available');
   if (!image || !unavailable) return undefined;
@@ -46,7 +46,7 @@ function unavailableImage(server: KubeObject, { model }: Context): ServerTrouble
   };
 }
 
-function fromResolved(server: KubeObject, { model }: Context): Omit<ServerTrouble, 'evidence'> | undefined {
+function fromResolved(server: KubeObject, { model }: Context): Omit<ServerSymptom, 'evidence'> | undefined {
   const hasImage = text(server, 'status.resolved.imageID') !== undefined;
   const hasFlavor = text(server, 'status.resolved.flavorID') !== undefined;
   const hasPorts = at(server, 'status.resolved.ports') !== undefined;
@@ -80,7 +80,7 @@ function fromResolved(server: KubeObject, { model }: Context): Omit<ServerTroubl
 }
 
 /** Why CAPO has not created the instance of an OpenStackServer that reports no error. */
-export function unresolvedServer(server: KubeObject, context: Context): ServerTrouble | undefined {
+export function unresolvedServer(server: KubeObject, context: Context): ServerSymptom | undefined {
   if (text(server, 'status.instanceID')) return undefined;
   const image = text(server, 'status.resolved.imageID') ? undefined : unavailableImage(server, context);
   if (image) return image;

@@ -10,7 +10,7 @@ import { groupBy, present } from '../../../../util/collections';
 import type { Context } from '../../../check';
 import { etcdHealth } from '../../../kit/advice';
 import { knownIssue } from '../../../kit/known-issues';
-import { failingSince, type ControlPlaneSubject, type Fault } from './fault';
+import { failingSince, type ControlPlaneSubject, type ControlPlaneSymptom } from './subject';
 
 export const COMPONENT_REASONS = {
   'new-machine-failing':
@@ -21,7 +21,7 @@ export const COMPONENT_REASONS = {
   'component-not-ready': 'A static Pod runs, but does not become ready.',
   'component-unknown': 'The provider cannot tell the state of a static Pod.',
 };
-type ComponentFault = Fault<keyof typeof COMPONENT_REASONS>;
+type ComponentFault = ControlPlaneSymptom<keyof typeof COMPONENT_REASONS>;
 type PodState = Exclude<keyof typeof COMPONENT_REASONS, 'new-machine-failing'>;
 
 /** Each comes before those that need it. */
@@ -113,10 +113,8 @@ function describePods(
   const { verb, help, inspect } = STATES[state];
   return {
     reason: isOnlyNew ? 'new-machine-failing' : state,
-    summary: present([`${component.title} ${verb} ${where}: ${quoteOf(condition)}`, etcd && etcdHealth(etcd)]).join(
-      '; ',
-    ),
-    waiting: `waiting for ${component.title} on ${machinesNamed(machines)}`,
+    cause: present([`${component.title} ${verb} ${where}: ${quoteOf(condition)}`, etcd && etcdHealth(etcd)]).join('; '),
+    waitsFor: `waiting for ${component.title} on ${machinesNamed(machines)}`,
     help: isOnlyNew ? newConfigurationHelp(component.pod, cluster, context) : help,
     since: failingSince(pods),
     machines,

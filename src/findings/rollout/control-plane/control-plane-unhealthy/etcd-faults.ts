@@ -18,7 +18,7 @@ import { listOf } from '../../../../util/words';
 import { deleteAdvice, etcdHealth, replaceAdvice } from '../../../kit/advice';
 import { GRACE } from '../../../kit/timing';
 import { etcdctlFor, LIST_MEMBERS, removalCommands, SHOW_STATUS } from '../etcdctl';
-import { failingSince, type ControlPlaneSubject, type Fault } from './fault';
+import { failingSince, type ControlPlaneSubject, type ControlPlaneSymptom } from './subject';
 
 export const ETCD_REASONS = {
   'etcd-no-space': 'etcd has raised the NOSPACE alarm. Its database has reached the quota, and it refuses all writes.',
@@ -31,9 +31,9 @@ export const ETCD_REASONS = {
   'etcd-members-disagree': 'The members report different cluster IDs or member lists.',
   'etcd-member-unhealthy': 'A member does not answer or reports another error, which the finding quotes.',
 };
-type EtcdFault = Fault<keyof typeof ETCD_REASONS>;
+type EtcdFault = ControlPlaneSymptom<keyof typeof ETCD_REASONS>;
 type Members = [EtcdMember, ...EtcdMember[]];
-type Description = Pick<EtcdFault, 'reason' | 'summary' | 'help' | 'manual' | 'inspect' | 'isUrgent'>;
+type Description = Pick<EtcdFault, 'reason' | 'cause' | 'help' | 'manual' | 'inspect' | 'isUrgent'>;
 
 const placesOf = (members: EtcdMember[]) => machinesNamed(members.map(({ machine }) => machine));
 
@@ -53,7 +53,7 @@ function alarm(members: Members, etcd: Etcd, { cluster, context }: ControlPlaneS
     return {
       reason: 'etcd-corrupt',
       isUrgent: true,
-      summary: `etcd reports corrupt data (alarm CORRUPT on ${placesOf(members)}); ${etcdHealth(etcd)}`,
+      cause: `etcd reports corrupt data (alarm CORRUPT on ${placesOf(members)}); ${etcdHealth(etcd)}`,
       help: 'Do not just disarm the alarm. Save a snapshot from a healthy member, and compare the hashes to find the member that differs. If the others agree and are a majority, run `etcdctl member remove` on that one, replace its Machine, and then run `etcdctl alarm disarm`. Otherwise restore etcd from a backup.',
       inspect: etcdctl(['endpoint', 'hashkv', '--cluster', '-w', 'table']),
       manual: [['snapshot', 'save', '/var/lib/etcd/before-repair.db'], LIST_MEMBERS].map(etcdctl),
@@ -63,7 +63,7 @@ function alarm(members: Members, etcd: Etcd, { cluster, context }: ControlPlaneS
     return {
       reason: 'etcd-member-unhealthy',
       isUrgent: true,
-      summary: `${present(['etcd reports an alarm', listOf(etcd.alarms)]).join(' ')} on ${placesOf(members)}; ${etcdHealth(etcd)}`,
+      cause: `${present(['etcd reports an alarm', listOf(etcd.alarms)]).join(' ')} on ${placesOf(members)}; ${etcdHealth(etcd)}`,
       help: "The plugin does not know this alarm. Read the member's log before you disarm it.",
       inspect: etcdctl(['alarm', 'list']),
     };
@@ -71,7 +71,7 @@ function alarm(members: Members, etcd: Etcd, { cluster, context }: ControlPlaneS
   return {
     reason: 'etcd-no-space',
     isUrgent: true,
-    summary: `etcd is out of space and refuses all writes (alarm NOSPACE on ${placesOf(members)}); ${etcdHealth(etcd)}`,
+    cause: `etcd is out of space and refuses all writes (alarm NOSPACE on ${placesOf(members)}); ${etcdHealth(etcd)}`,
     help: 'Waiting does not help, and neither does deleting a Machine. Run `etcdctl defrag`, which blocks one member at a time, and then `etcdctl alarm disarm`. No member is removed, so quorum survives. If the database is still near its quota, compact it first (`etcdctl compact REVISION`), or raise quota-backend-bytes.',
     manual: [SHOW_STATUS, ['defrag', '--cluster', '--command-timeout=120s'], ['alarm', 'disarm']].map(etcdctl),
   };
@@ -81,7 +81,7 @@ function missing(members: Members, _: Etcd, subject: ControlPlaneSubject): Descr
   const { help, manual } = replaceAdvice(members[0].machine, subject.cluster, subject.context);
   return {
     reason: 'etcd-member-missing',
-    summary: `${placesOf(members)} ${members.length === 1 ? 'has' : 'have'} a Node but no etcd member`,
+    cause: `${placesOf(members)} ${members.length === 1 ? 'has' : 'have'} a Node but no etcd member`,
     help: `The member was removed or never added, and a Machine does not join a second time. Check in its etcd log that a new one would not fail in the same way. ${help}`,
     inspect: etcdLog(members, subject),
     manual,
@@ -91,7 +91,7 @@ function missing(members: Members, _: Etcd, subject: ControlPlaneSubject): Descr
 function learner(members: Members, etcd: Etcd, subject: ControlPlaneSubject): Description {
   return {
     reason: 'etcd-learner-not-promoted',
-    summary: `the etcd member on ${placesOf(members)} is still a learner; ${etcdHealth(etcd)}`,
+    cause: `the etcd member on ${placesOf(members)} is still a learner; ${etcdHealth(etcd)}`,
     help: "kubeadm promotes a learner once it has caught up, and gives up after some minutes. If the status shows it at the others' raft index, run `etcdctl member promote ID`. If not, check its disk and port 2380, and delete the Machine. A learner has no vote, so quorum survives either way.",
     inspect: etcdLog(members, subject),
     manual: [SHOW_STATUS, LIST_MEMBERS].map(etcdctlFor(etcd, subject.cluster, subject.context)),
@@ -101,7 +101,7 @@ function learner(members: Members, etcd: Etcd, subject: ControlPlaneSubject): De
 function inconsistent(members: Members, etcd: Etcd, { cluster, context }: ControlPlaneSubject): Description {
   return {
     reason: 'etcd-members-disagree',
-    summary: `the etcd member on ${placesOf(members)} disagrees with the others about their cluster; ${etcdHealth(etcd)}`,
+    cause: `the etcd member on ${placesOf(members)} disagrees with the others about their cluster; ${etcdHealth(etcd)}`,
     help: 'It may have started a cluster of its own, or missed a change of members. Compare `etcdctl member list` on each Node, and save a snapshot. Delete no Machine until you know which side holds the data.',
     inspect: etcdctlFor(etcd, cluster, context)(LIST_MEMBERS),
   };
@@ -116,7 +116,7 @@ function unhealthy(members: Members, etcd: Etcd, subject: ControlPlaneSubject): 
   ]);
   return {
     reason: 'etcd-member-unhealthy',
-    summary: `${state.join(': ')}; ${etcdHealth(etcd)}`,
+    cause: `${state.join(': ')}; ${etcdHealth(etcd)}`,
     help: `Read that member's log, and check its disk and its connection to the others. ${help}`,
     inspect: etcdLog(members, subject),
     manual,
@@ -143,7 +143,7 @@ function memberFaults(etcd: Etcd, subject: ControlPlaneSubject): EtcdFault[] {
     const members: Members = [first, ...rest];
     return {
       ...describe(members, etcd, subject),
-      waiting: `waiting for etcd on ${placesOf(members)}`,
+      waitsFor: `waiting for etcd on ${placesOf(members)}`,
       since: failingSince(members),
       machines: members.map(({ machine }) => machine),
       evidence: conditions(...members.map(({ condition }) => condition)),
@@ -167,8 +167,8 @@ function strayFault(etcd: Etcd, { cluster, group, context }: ControlPlaneSubject
   const consequence = neverStarted ? 'It blocks every later join.' : 'It raises the quorum, and casts no vote.';
   return {
     reason: neverStarted ? 'etcd-member-not-started' : 'etcd-member-without-machine',
-    summary: `${listOf(strays.map(strayTitle))} ${neverStarted ? 'never started, and ' : ''}${strays.length === 1 ? 'has' : 'have'} no Machine; ${etcdHealth(etcd)}`,
-    waiting: 'waiting for etcd to update its member list',
+    cause: `${listOf(strays.map(strayTitle))} ${neverStarted ? 'never started, and ' : ''}${strays.length === 1 ? 'has' : 'have'} no Machine; ${etcdHealth(etcd)}`,
+    waitsFor: 'waiting for etcd to update its member list',
     help: `${consequence} Check the member list, and remove it with \`etcdctl member remove ID\`. That takes no Machine's member away, so quorum survives.`,
     since: etcd.condition?.since,
     isFault: neverStarted && context.model.now - (lastJoin ?? 0) > GRACE,

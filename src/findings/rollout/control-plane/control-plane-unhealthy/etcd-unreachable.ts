@@ -8,7 +8,7 @@ import { present } from '../../../../util/collections';
 import { MINUTE } from '../../../../util/time';
 import { knownIssue } from '../../../kit/known-issues';
 import { searchLog } from '../../../kit/logs';
-import { failingSince, type ControlPlaneSubject, type Fault } from './fault';
+import { failingSince, type ControlPlaneSubject, type ControlPlaneSymptom } from './subject';
 
 export const UNREACHABLE_REASONS = {
   'kubelet-forbids':
@@ -18,7 +18,7 @@ export const UNREACHABLE_REASONS = {
   'etcd-unreachable': 'The provider can inspect no etcd member, and nothing shows why.',
 };
 type Reason = keyof typeof UNREACHABLE_REASONS;
-type Description = Pick<Fault<Reason>, 'summary' | 'help' | 'manual'>;
+type Description = Pick<ControlPlaneSymptom<Reason>, 'cause' | 'help' | 'manual'>;
 
 const SIGNATURES = {
   'kubelet-forbids': /Forbidden \(user=kube-apiserver-kubelet-client/,
@@ -37,7 +37,7 @@ function describe(reason: Reason, error: string, { cluster, context }: ControlPl
   switch (reason) {
     case 'kubelet-forbids':
       return {
-        summary: `${NO_MEMBER}, because the kubelets refuse the API server`,
+        cause: `${NO_MEMBER}, because the kubelets refuse the API server`,
         help: `etcd itself is probably healthy. Create the ClusterRoleBinding ${BINDING} in the workload cluster, and the rollout continues. From 1.11.11, 1.12.8 and 1.13.2 on, Cluster API creates it during a rollout. ${KEEP_MACHINES}`,
         manual: [
           inside([
@@ -51,17 +51,17 @@ function describe(reason: Reason, error: string, { cluster, context }: ControlPl
       };
     case 'etcd-certificate':
       return {
-        summary: `${NO_MEMBER}, because a certificate is rejected`,
+        cause: `${NO_MEMBER}, because a certificate is rejected`,
         help: `Run \`kubeadm certs check-expiration\` on the control plane Nodes, and check that Secret ${cluster.name}-etcd holds the CA that etcd uses. ${KEEP_MACHINES}`,
       };
     case 'etcd-no-quorum':
       return {
-        summary: `etcd has lost its quorum: ${error}`,
+        cause: `etcd has lost its quorum: ${error}`,
         help: 'Bring the stopped members back: check their servers, their disks and port 2380 between them. If a majority is lost, restore etcd from a snapshot. Delete no control plane Machine: its disk may hold the only copy of the data.',
       };
     case 'etcd-unreachable':
       return {
-        summary: `${NO_MEMBER}: ${error}`,
+        cause: `${NO_MEMBER}: ${error}`,
         help: `The provider reaches etcd through the API server and the kubelets. If reading a Pod's log is Forbidden too, the ClusterRoleBinding ${BINDING} is missing. If that times out, check port 10250 to the control plane Nodes. ${KEEP_MACHINES}`,
         manual: [inside(['logs', '-n', 'kube-system', '-l', 'component=etcd', '--tail=20', '--prefix'])],
       };
@@ -69,7 +69,7 @@ function describe(reason: Reason, error: string, { cluster, context }: ControlPl
 }
 
 /** The fault, if the provider reaches none of the members. */
-export function unreachableFault(etcd: Etcd, subject: ControlPlaneSubject): Fault<Reason> | undefined {
+export function unreachableFault(etcd: Etcd, subject: ControlPlaneSubject): ControlPlaneSymptom<Reason> | undefined {
   const { cluster, group, context } = subject;
   const members = etcd.members.filter(({ state }) => state !== 'no-node' && state !== 'leaving');
   const reported = members[0]?.condition;
@@ -94,9 +94,9 @@ export function unreachableFault(etcd: Etcd, subject: ControlPlaneSubject): Faul
   const suspicion = `${NO_MEMBER}; with these versions, the kubelets are known to refuse the API server`;
   return {
     ...describe(reason, quoteOf(reported), subject),
-    ...(!proven && isKnownIssue && { summary: suspicion }),
+    ...(!proven && isKnownIssue && { cause: suspicion }),
     reason,
-    waiting: 'waiting for etcd to answer',
+    waitsFor: 'waiting for etcd to answer',
     since,
     isFault: proven === 'kubelet-forbids' || proven === 'etcd-certificate',
     isUnusual: context.model.now - (since ?? 0) > LONGEST_INTERRUPTION,

@@ -15,14 +15,12 @@ import { NORMAL_WAIT } from '../../../kit/advice';
 import { controlPlaneKind } from '../../../kit/inputs';
 import { logsOf } from '../../../kit/logs';
 import { withOrphans } from '../../../kit/orphans';
-import { pauseOver, timingOf, timingUnderPause } from '../../../kit/symptom';
-import { errorOnlyIf, type Timing } from '../../../kit/timing';
-import { replacementLoop } from '../../machine/replacement-loop';
+import { judge } from '../../../kit/symptom';
 import { COMPONENT_REASONS, podFaults } from './component-faults';
 import { ETCD_REASONS, etcdFaults } from './etcd-faults';
 import { UNREACHABLE_REASONS, unreachableFault } from './etcd-unreachable';
-import type { ControlPlaneSubject, Fault } from './fault';
 import { NODE_REASONS, nodeFaults } from './node-faults';
+import type { ControlPlaneSubject, ControlPlaneSymptom } from './subject';
 
 const reasons = { ...ETCD_REASONS, ...UNREACHABLE_REASONS, ...COMPONENT_REASONS, ...NODE_REASONS };
 type Reason = keyof typeof reasons;
@@ -31,7 +29,7 @@ type Reason = keyof typeof reasons;
 const NEXT_INSPECTION = 40 * SECOND;
 
 /** What the control plane says of itself, where its Machines show nothing. */
-function overallFault({ group, context }: ControlPlaneSubject): Fault<Reason> | undefined {
+function overallFault({ group, context }: ControlPlaneSubject): ControlPlaneSymptom<Reason> | undefined {
   if (!group.machines.every(hasReadyNode)) return undefined;
   const types = isKubeadm(group)
     ? ['CertificatesAvailable', 'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy']
@@ -40,8 +38,8 @@ function overallFault({ group, context }: ControlPlaneSubject): Fault<Reason> | 
   const [first] = failing;
   return (
     first && {
-      summary: `the control plane reports ${first.type}=False: ${quoteOf(first)}`,
-      waiting: 'waiting for the control plane to report healthy',
+      cause: `the control plane reports ${first.type}=False: ${quoteOf(first)}`,
+      waitsFor: 'waiting for the control plane to report healthy',
       help: "The control plane provider's log has the details. Delete no control plane Machine to get past this: etcd can lose its quorum.",
       since: first.since,
       machines: [],
@@ -51,7 +49,7 @@ function overallFault({ group, context }: ControlPlaneSubject): Fault<Reason> | 
   );
 }
 
-function findFaults(subject: ControlPlaneSubject): Fault<Reason>[] {
+function findFaults(subject: ControlPlaneSubject): ControlPlaneSymptom<Reason>[] {
   const etcd = readEtcd(subject.group);
   const unreachable = etcd && unreachableFault(etcd, subject);
   const ofEtcd = unreachable ? [unreachable] : etcd ? etcdFaults(etcd, subject) : [];
@@ -73,7 +71,7 @@ function findFaults(subject: ControlPlaneSubject): Fault<Reason>[] {
 }
 
 /** The cluster's API is down or cannot write, which is an error also outside an upgrade. */
-function isDown({ reason }: Fault<Reason>, group: Group): boolean {
+function isDown({ reason }: ControlPlaneSymptom<Reason>, group: Group): boolean {
   const working = (type: string) => group.machines.filter(({ object }) => !whenFalse(object, type)).length;
   const etcd = readEtcd(group);
   if (!group.machines.length) return false;
@@ -81,49 +79,17 @@ function isDown({ reason }: Fault<Reason>, group: Group): boolean {
   return reason === 'etcd-no-quorum' || hasLostQuorum || working('APIServerPodHealthy') === 0;
 }
 
-function judge(
-  fault: Fault<Reason>,
-  { cluster, group, context }: ControlPlaneSubject,
-): (Fault<Reason> & Timing) | undefined {
-  if (fault.isUrgent) return { ...fault, severity: 'error' };
-  const paused = pauseOver(cluster, [group.object]);
-  if (paused) {
-    const timing = timingUnderPause(fault, paused, context);
-    return timing && { ...fault, ...timing };
-  }
-  const blocks = !fault.isHarmless && (isChanging(cluster) || isDown(fault, group)) && !cluster.progress.creating;
-  const own = timingOf(fault, cluster, context);
-  const [only, ...others] = fault.machines;
-  const loop =
-    own.severity === 'info' &&
-    !fault.isHarmless &&
-    only &&
-    !others.length &&
-    replacementLoop(only, group, cluster, context);
-  if (!loop) return { ...fault, ...errorOnlyIf(blocks, own) };
-  return {
-    ...fault,
-    ...errorOnlyIf(blocks, { severity: 'error', since: loop.since ?? own.since }),
-    summary: `${fault.summary}; ${loop.summary}`,
-    evidence: [loop.evidence, ...fault.evidence],
-  };
-}
-
-function toDraft(fault: Fault<Reason> & Timing, { group }: ControlPlaneSubject): FindingDraft<Reason> | undefined {
-  const { severity, since, dueAt, evidence, waiting, reason, summary, help, inspect, manual, isUrgent } = fault;
-  const needsLog = severity !== 'info' || fault.isUnusual ? fault.needsLog : undefined;
-  const common = { severity, since, dueAt, evidence, needsLog, object: refOf(group.object) };
-  if (severity === 'info') return waiting ? { ...common, summary: waiting, help: NORMAL_WAIT } : undefined;
-  return {
-    ...common,
-    reason,
-    summary,
-    help,
-    inspect,
-    manual: manual?.length ? manual : undefined,
-    hasOwnCause: isUrgent,
-    retryWithin: NEXT_INSPECTION,
-  };
+function toDraft(symptom: ControlPlaneSymptom<Reason>, subject: ControlPlaneSubject): FindingDraft<Reason> | undefined {
+  const { cluster, group, context } = subject;
+  const blocks = (isChanging(cluster) || isDown(symptom, group)) && !cluster.progress.creating;
+  const machine = symptom.machines.length === 1 ? symptom.machines[0] : undefined;
+  const judged = judge(symptom, { cluster, objects: [group.object], machine, blocks }, context);
+  if (!judged) return undefined;
+  const { severity, since, dueAt, evidence, needsLog, waitsFor, cause = symptom.cause } = judged;
+  const object = refOf(group.object);
+  if (severity !== 'info') return { ...judged, object, summary: cause, retryWithin: NEXT_INSPECTION };
+  if (!waitsFor) return undefined;
+  return { severity, since, dueAt, evidence, needsLog, object, summary: waitsFor, help: NORMAL_WAIT };
 }
 
 const check: ClusterCheck<Reason> = {
@@ -133,8 +99,7 @@ const check: ClusterCheck<Reason> = {
   run(cluster, context) {
     if (!cluster.controlPlane) return [];
     const subject = { cluster, group: cluster.controlPlane, context };
-    const judged = present(findFaults(subject).map((fault) => judge(fault, subject)));
-    const drafts = present(judged.map((fault) => toDraft(fault, subject)));
+    const drafts = present(findFaults(subject).map((symptom) => toDraft(symptom, subject)));
     const lasting = drafts.filter(({ severity }) => severity !== 'info');
     // A join fails several checks for a while, and one line is enough for that.
     return lasting.length ? lasting : drafts.slice(0, 1);

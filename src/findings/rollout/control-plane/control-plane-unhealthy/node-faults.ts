@@ -4,14 +4,14 @@ import { conditions } from '../../../../model/evidence';
 import { captures, machinesNamed } from '../../../../model/messages';
 import { present } from '../../../../util/collections';
 import { listOf } from '../../../../util/words';
-import { failingSince, type ControlPlaneSubject, type Fault } from './fault';
+import { failingSince, type ControlPlaneSubject, type ControlPlaneSymptom } from './subject';
 
 export const NODE_REASONS = {
   'node-taint-missing':
     'A control plane Node lacks its taint or label. From Cluster API 1.13 on, its Machine is then never Ready.',
   'node-without-machine': 'The workload cluster has a control plane Node that belongs to no Machine.',
 };
-type NodeFault = Fault<keyof typeof NODE_REASONS>;
+type NodeFault = ControlPlaneSymptom<keyof typeof NODE_REASONS>;
 
 const ROLE = 'node-role.kubernetes.io/control-plane';
 
@@ -28,7 +28,7 @@ function missingTaints({ cluster, group, context: { commands } }: ControlPlaneSu
   const machines = unset.map(({ machine }) => machine);
   return {
     reason: 'node-taint-missing',
-    summary: `the Node of ${machinesNamed(machines)} lacks the control plane ${listOf(parts) || 'role'}, so Cluster API does not count it as Ready`,
+    cause: `the Node of ${machinesNamed(machines)} lacks the control plane ${listOf(parts) || 'role'}, so Cluster API does not count it as Ready`,
     help: "Either someone removed it, or kubeadm did not finish: check the server's cloud-init log, and then set it again. If the control plane should run workloads, set nodeRegistration.taints to [] in the class instead.",
     isHarmless: true,
     since: failingSince(unset),
@@ -49,7 +49,7 @@ function nodesWithoutMachine({ cluster, group, context: { commands } }: ControlP
   if (!nodes.length) return undefined;
   return {
     reason: 'node-without-machine',
-    summary: `control plane Node ${listOf(nodes)} has no Machine`,
+    cause: `control plane Node ${listOf(nodes)} has no Machine`,
     help: 'It is usually left from a Machine that was deleted. Make sure that its server is gone, and then delete the Node.',
     isHarmless: true,
     since: condition?.since,

@@ -1,23 +1,23 @@
-import type { Evidence } from '../../../contract/common';
-import { ANNOTATION } from '../../../inventory/keys';
-import { createdAt } from '../../../inventory/object';
-import { lastProgress } from '../../../model/cluster/activity';
-import type { Cluster } from '../../../model/cluster/cluster';
-import { isCurrentSet, type Group } from '../../../model/cluster/groups';
-import type { Machine } from '../../../model/cluster/machine';
-import { isHealthChecked, remediationBehind } from '../../../model/cluster/remediation';
-import { condition } from '../../../model/conditions';
-import { fact } from '../../../model/evidence';
-import { MINUTE } from '../../../util/time';
-import type { Context } from '../../check';
-import { waitTiming } from '../../kit/timing';
+import type { Evidence } from '../../contract/common';
+import { ANNOTATION } from '../../inventory/keys';
+import { createdAt } from '../../inventory/object';
+import { lastProgress } from '../../model/cluster/activity';
+import { groupOfMachine, type Cluster } from '../../model/cluster/cluster';
+import { isCurrentSet, type Group } from '../../model/cluster/groups';
+import type { Machine } from '../../model/cluster/machine';
+import { isHealthChecked, remediationBehind } from '../../model/cluster/remediation';
+import { condition } from '../../model/conditions';
+import { fact } from '../../model/evidence';
+import { MINUTE } from '../../util/time';
+import type { Context } from '../check';
+import { waitTiming } from './timing';
 
 /** A rollout creates its next Machine within seconds. After a gap this long, others have failed in its place. */
 const LONGEST_NORMAL_GAP = 5 * MINUTE;
 /** One failed replacement may be bad luck. */
 const RETRIES_OF_A_LOOP = 2;
 
-export interface ReplacementLoop {
+export interface RemediationLoop {
   since?: number;
   summary: string;
   evidence: Evidence;
@@ -41,13 +41,9 @@ function loopStart(machine: Machine, group: Group, cluster: Cluster): number | u
 }
 
 /** Whether a new Machine that is not ready is only the latest of several that have failed in its place. */
-export function replacementLoop(
-  machine: Machine,
-  group: Group,
-  cluster: Cluster,
-  context: Context,
-): ReplacementLoop | undefined {
-  if (group.outdated.has(machine)) return undefined;
+export function remediationLoop(machine: Machine, cluster: Cluster, context: Context): RemediationLoop | undefined {
+  const group = groupOfMachine(cluster, machine);
+  if (!group || group.outdated.has(machine)) return undefined;
   const since = loopStart(machine, group, cluster);
   const retries = remediationBehind(machine.object)?.retryCount ?? 0;
   // The count stays on a Machine that came up in the end.
