@@ -17,7 +17,8 @@ export const byCausalOrder = (a: Finding, b: Finding): number => rankOf(a.place 
 function explains(cause: Finding, effect: Finding): boolean {
   if (effect.hasOwnCause || byCausalOrder(cause, effect) >= 0) return false;
   if (cause.isOutage && cause.provider) {
-    return effect.provider ? effect.provider === cause.provider : effect.spec.symptomOfOutage.includes(cause.provider);
+    const down = [cause.provider, ...(cause.alsoDown ?? [])];
+    return (effect.provider ? [effect.provider] : effect.spec.symptomOfOutage).some((id) => down.includes(id));
   }
   const { cluster } = effect;
   const reaches = cluster !== undefined && (cause.cluster === cluster || cause.affects?.includes(cluster) === true);

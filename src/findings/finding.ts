@@ -51,6 +51,10 @@ export interface FindingDraft<Reason extends string = never> {
   provider?: ProviderId;
   /** It takes that provider down for every cluster. */
   isOutage?: boolean;
+  /** The other providers that the same outage takes down. */
+  alsoDown?: ProviderId[];
+  /** It stops a new Machine of the old class too, so calling the upgrade off would roll into it again. */
+  stopsEveryMachine?: boolean;
   /** The objects cannot name the cause, and this provider's log may. */
   needsLog?: ProviderId;
 }

@@ -3,12 +3,14 @@
  * are not listed come last. An entry with more words than a code is a place that some findings of that code ask for.
  */
 export const ORDER = [
+  'cluster-paused by a move',
   'addon-spec-invalid',
   'crd-missing',
   'controller-down',
   'feature-gate-off',
   'webhook-stale',
   'webhook-unreachable',
+  'crd-stored-version',
   'release-not-ready',
   'class-missing',
   'hook-unreachable',
@@ -30,6 +32,7 @@ export const ORDER = [
   'addon-behind-stack',
   'addon-drifted',
   'hook-not-registered',
+  'cloud-credential-rejected',
   'server-not-resumed',
   'machine-not-provisioned',
   'infrastructure-failed',

@@ -10,6 +10,7 @@ import {
   UNSTARTED_IN_HEX,
   withNewMachine,
 } from '../fixtures/etcd';
+import { addServer } from '../fixtures/upgrade';
 import { world } from '../fixtures/world';
 import { modelOf } from '../support/judge';
 
@@ -67,7 +68,11 @@ test.each([
   ],
   [
     'a Machine without a server holds no member',
-    newMachine('provisioning', (w) => strayMember(w, UNSTARTED)),
+    (w) => {
+      const machine = newMachine('provisioning', (w) => strayMember(w, UNSTARTED))(w);
+      addServer(w, machine, { ready: false });
+      return machine;
+    },
     { holds: 'no' },
   ],
   [

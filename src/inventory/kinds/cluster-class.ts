@@ -10,10 +10,10 @@ export const ClusterClass: KindSpec = {
     read: 'class',
     keep: [
       `spec.{infrastructure,controlPlane,controlPlane.machineInfrastructure}.${TEMPLATE}`,
-      `spec.workers.{machineDeployments,machinePools}.{class,{infrastructure,template.infrastructure}.${TEMPLATE}}`,
+      `spec.workers.{machineDeployments,machinePools}.{class,{,template.}{infrastructure,bootstrap}.${TEMPLATE}}`,
       'spec.{kubernetesVersions,upgrade.external.generateUpgradePlanExtension}',
       'spec.{controlPlane,workers.machineDeployments,workers.machinePools}.{nodeDrainTimeout,deletion.nodeDrainTimeoutSeconds}',
-      'spec.patches.{name,definitions.{selector.kind,jsonPatches.{path,valueFrom.{variable,template}}}}',
+      'spec.patches.{name,definitions.{selector.{kind,apiVersion},jsonPatches.{path,valueFrom.{variable,template}}}}',
       '{spec.variables,status.variables,status.variables.definitions}.{name,required,schema.openAPIV3Schema.{type,default.?}}',
     ],
   },

@@ -7,6 +7,10 @@ export const KubeadmControlPlane: KindSpec = {
   namespaced: true,
   management: {
     read: 'member',
-    keep: ['spec.kubeadmConfigSpec.clusterConfiguration.{etcd.external.?,apiServer.extraArgs.*}'],
+    keep: [
+      'spec.kubeadmConfigSpec.clusterConfiguration.{etcd.external.?,apiServer.{extraArgs.*,timeoutForControlPlane}}',
+      'spec.kubeadmConfigSpec.joinConfiguration.controlPlane.?',
+      'spec.{rolloutBefore,rollout.before}.certificatesExpiryDays',
+    ],
   },
 };

@@ -11,7 +11,7 @@ export const Machine: KindSpec = {
     keep: [
       `spec.${MACHINE_SPEC}`,
       'spec.providerID',
-      'status.{bootstrapReady,infrastructureReady,nodeRef.name,nodeInfo.kubeletVersion,deletion.{nodeDrainStartTime,waitForNodeVolumeDetachStartTime}}',
+      'status.{certificatesExpiryDate,bootstrapReady,infrastructureReady,nodeRef.name,nodeInfo.kubeletVersion,deletion.{nodeDrainStartTime,waitForNodeVolumeDetachStartTime}}',
     ],
   },
 };

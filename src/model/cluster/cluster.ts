@@ -4,6 +4,7 @@ import { KINDS, type Kind } from '../../inventory/kinds';
 import { hasPauseAnnotation, keyOf, nameOf, namespaceOf, ownerName, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { groupBy, present } from '../../util/collections';
+import { earliest } from '../../util/time';
 import { isV1beta2, whenFalse, whenTrue } from '../conditions';
 import { readReference, type Reference } from '../references';
 import { findRelease, type Release } from '../stack/releases';
@@ -180,3 +181,7 @@ export function runningVersion(cluster: Cluster): string | undefined {
 
 export const isSingleStage = (cluster: Cluster | undefined): boolean =>
   cluster?.stack !== undefined && cluster.addon?.multiStage === false;
+
+/** When the first certificate of a control plane Machine ends. The kubeadm provider reads it from each API server. */
+export const certificatesExpiry = ({ machines }: Cluster): number | undefined =>
+  earliest(machines.map(({ certificatesExpireAt }) => certificatesExpireAt));

@@ -12,7 +12,7 @@ import { hasNewConditions, lastTransition } from '../conditions';
 import type { Model } from '../model';
 import { isAtLeast } from '../versions';
 import type { Cluster } from './cluster';
-import type { Machine } from './machine';
+import { dependsOnProvider, type Machine } from './machine';
 import { errorOn, providerError } from './provider-error';
 
 /** CAPO's cache can still show the pause for a moment after it has ended. */
@@ -38,7 +38,9 @@ export function isDropped(server: KubeObject, cluster: Cluster, model: Model): b
 
 export function droppedServer(machine: Machine, cluster: Cluster, model: Model): KubeObject | undefined {
   const { server } = machine;
-  return server && isDropped(server, cluster, model) && !providerError(machine) ? server : undefined;
+  return server && dependsOnProvider(machine) && isDropped(server, cluster, model) && !providerError(machine)
+    ? server
+    : undefined;
 }
 
 /** Those of the cluster's Machines, and its bastion's. */

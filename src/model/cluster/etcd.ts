@@ -2,13 +2,16 @@
 import { unique } from '../../util/collections';
 import { condition, whenTrue, type Condition } from '../conditions';
 import { hasStackedEtcd, type Group } from './groups';
-import type { Machine } from './machine';
+import { hasReadyNode, mayHaveBooted, type Machine } from './machine';
+import { providerError } from './provider-error';
 
 export type MemberState =
   | 'healthy'
   | 'alarm'
   /** It is in the member list, and its Pod does not run. */
   | 'down'
+  /** It is reported healthy, but its Node is not ready or its server has failed. It still counts as a voter. */
+  | 'contradicted'
   /** It has started, and may not vote yet. */
   | 'learner'
   /** The Machine has a Node, and the member list lacks it. */
@@ -69,7 +72,8 @@ function stateOf(machine: Machine, reported: Condition | undefined): MemberState
   if (machine.stage === 'deleting') return 'leaving';
   if (reported?.status === 'True') {
     // Newer providers only look the member up in the list, and do not ask it.
-    return whenTrue(machine.object, 'EtcdPodHealthy') ? 'healthy' : 'down';
+    if (!whenTrue(machine.object, 'EtcdPodHealthy')) return 'down';
+    return hasReadyNode(machine) && !providerError(machine) ? 'healthy' : 'contradicted';
   }
   return STATE_BY_MESSAGE.find(([pattern]) => reported && pattern.test(reported.message))?.[1] ?? 'unknown';
 }
@@ -119,7 +123,8 @@ export const isNamedAfter = ({ name }: StrayMember, machine: Machine): boolean =
 
 /** The strays that a Machine without a Node may have added. */
 export function straysOf(etcd: Etcd, machine: Machine): StrayMember[] {
-  if (machine.nodeName || machine.stage === 'provisioning') return [];
+  if (machine.nodeName) return [];
+  if (!mayHaveBooted(machine)) return etcd.strays.filter((stray) => isNamedAfter(stray, machine));
   const others = etcd.members.map((member) => member.machine).filter(({ name }) => name !== machine.name);
   return etcd.strays.filter((stray) => !others.some((other) => isNamedAfter(stray, other)));
 }
@@ -129,10 +134,9 @@ export function holdsMember(etcd: Etcd, machine: Machine): 'yes' | 'no' | 'maybe
   const state = memberOn(etcd, machine)?.state;
   if (state === 'missing') return 'no';
   if (state === 'no-node') {
-    if (machine.stage === 'provisioning') return 'no';
     const strays = straysOf(etcd, machine);
     if (strays.some((stray) => isNamedAfter(stray, machine))) return 'yes';
-    return strays.length > 0 || !etcd.isKnown ? 'maybe' : 'no';
+    return strays.length > 0 || (!etcd.isKnown && mayHaveBooted(machine)) ? 'maybe' : 'no';
   }
   return state === undefined || ['unknown', 'unreachable', 'leaving'].includes(state) ? 'maybe' : 'yes';
 }

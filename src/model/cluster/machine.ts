@@ -1,4 +1,4 @@
-import { at, flag, text } from '../../inventory/fields';
+import { at, flag, text, time } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
@@ -16,8 +16,9 @@ export interface Machine {
   nodeName?: string;
   kubeletVersion?: string;
   nodeHealthy?: Condition;
+  certificatesExpireAt?: number;
   infraRef?: Reference;
-  /** The provider's machine, and for OpenStack its server. Both are set only while the Machine waits for them. */
+  /** The provider's machine, and for OpenStack its server. They are read only for a cluster in trouble. */
   infra?: KubeObject;
   server?: KubeObject;
 }
@@ -82,7 +83,6 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
   const nodeHealthy = condition(object, 'NodeHealthy');
   const infraRef = readReference(at(object, 'spec.infrastructureRef'));
   const stage = stageOf(object, nodeHealthy);
-  const below = dependsOnProvider({ object, stage }) ? infraRef : undefined;
   return {
     object,
     name: nameOf(object),
@@ -91,11 +91,12 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
     nodeName: text(object, 'status.nodeRef.name'),
     kubeletVersion: text(object, 'status.nodeInfo.kubeletVersion'),
     nodeHealthy,
+    certificatesExpireAt: stage === 'deleting' ? undefined : time(object, 'status.certificatesExpiryDate'),
     infraRef,
-    infra: below && snapshot.get(below.kind, namespaceOf(object), below.name),
+    infra: infraRef && snapshot.get(infraRef.kind, namespaceOf(object), infraRef.name),
     server:
-      below?.kind === KINDS.OpenStackMachine
-        ? snapshot.get(KINDS.OpenStackServer, namespaceOf(object), below.name)
+      infraRef?.kind === KINDS.OpenStackMachine
+        ? snapshot.get(KINDS.OpenStackServer, namespaceOf(object), infraRef.name)
         : undefined,
   };
 }
@@ -115,4 +116,19 @@ export function failureOf(object: KubeObject | undefined): { field: string; mess
     }
   }
   return undefined;
+}
+
+/** The condition by which a Machine says that it has no bootstrap data. A provider creates no server without that. */
+export function missingBootstrapData({ object, stage, server }: Machine): Condition | undefined {
+  if (stage !== 'provisioning' || server) return undefined;
+  return condition(object, 'BootstrapConfigReady')
+    ? unlessTrue(object, 'BootstrapConfigReady')
+    : unlessTrue(object, 'BootstrapReady');
+}
+
+/** Whether kubeadm may have run for it. A provider can fail to report a server that is long up. */
+export function mayHaveBooted(machine: Machine): boolean {
+  const { stage, server } = machine;
+  if (stage !== 'provisioning') return true;
+  return server ? text(server, 'status.instanceID') !== undefined : !missingBootstrapData(machine);
 }
