@@ -1,0 +1,100 @@
+// `--os-cloud`: an entry of the user's own clouds.yaml, found as the openstack client finds it.
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { legacyHookDecode as decodeByBom } from '@exodus/bytes/encoding-lite.js';
+import { record, text, type Fields } from '../../../inventory/fields';
+import { parseYaml } from '../../../kube/yaml';
+import { serverIdOf } from '../../../model/cloud/server';
+import type { Cluster } from '../../../model/cluster/cluster';
+import { present } from '../../../util/collections';
+import { fileProblem, messageOf, usageError } from '../../../util/errors';
+import { didYouMean } from '../../../util/words';
+import { loginFrom, skipsVerification, word, type Login, type Place } from './login';
+import type { Project } from './project';
+import { readServer } from './servers';
+import { declinedWith, Unreadable } from './unreadable';
+
+const SERVERS_TRIED = 3;
+
+export interface OwnLogin {
+  name: string;
+  login: Login;
+  place: Place;
+}
+
+function findFile(name: string, override: string | undefined): string | undefined {
+  const config = process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config');
+  const folders = ['.', path.join(config, 'openstack'), '/etc/openstack'];
+  const candidates = folders.flatMap((folder) => ['yaml', 'yml'].map((end) => path.join(folder, `${name}.${end}`)));
+  return override || candidates.find((file) => fs.existsSync(file));
+}
+
+function read(file: string): Buffer {
+  try {
+    return fs.readFileSync(file);
+  } catch (error) {
+    throw usageError(`--os-cloud: cannot read ${file}: ${fileProblem(error)}`);
+  }
+}
+
+const cloudsIn = (file: string): Fields =>
+  record(parseYaml({ file, line: 1, text: decodeByBom(read(file)) })[0], 'clouds');
+
+function entryNamed(name: string): Fields {
+  const file = findFile('clouds', process.env.OS_CLIENT_CONFIG_FILE);
+  if (!file) {
+    throw usageError(
+      '--os-cloud: there is no clouds.yaml in the current directory, ~/.config/openstack or /etc/openstack',
+      "Name the file in OS_CLIENT_CONFIG_FILE, or use --cloud, which reads the cluster's Secret.",
+    );
+  }
+  const clouds = cloudsIn(file);
+  if (!Object.hasOwn(clouds, name)) {
+    throw usageError(`--os-cloud: ${file} has no cloud "${name}"`, didYouMean(name, Object.keys(clouds)));
+  }
+  const secureFile = findFile('secure', process.env.OS_CLIENT_SECURE_FILE);
+  const [entry, secure] = [record(clouds[name], ''), record(secureFile && cloudsIn(secureFile)[name], '')];
+  return { ...entry, ...secure, auth: { ...record(entry, 'auth'), ...record(secure, 'auth') } };
+}
+
+export function ownLogin(name: string): OwnLogin {
+  const entry = entryNamed(name);
+  const [ca, certData, keyData] = ['cacert', 'cert', 'key'].map((key) => {
+    const file = text(entry, key)?.replace(/^~(?=\/)/, () => os.homedir());
+    return file && read(file).toString('base64');
+  });
+  const trust = { ca, certData, keyData: keyData ?? certData, isInsecure: skipsVerification(entry) };
+  const endpointType = word(entry, 'interface') ?? word(entry, 'endpoint_type');
+  try {
+    const login = loginFrom(entry, trust, `cloud "${name}"`);
+    return { name, login, place: { region: word(entry, 'region_name'), endpointType } };
+  } catch (error) {
+    throw usageError(`--os-cloud: ${messageOf(error)}`);
+  }
+}
+
+async function ownerOf(cluster: Cluster, infrastructure: unknown, project: Project): Promise<string | undefined> {
+  const running = cluster.machines.toSorted((a, b) => Number(b.stage === 'ready') - Number(a.stage === 'ready'));
+  for (const id of present(running.map(serverIdOf)).slice(0, SERVERS_TRIED)) {
+    const owner = text(await readServer(id, project), 'tenant_id');
+    if (owner) return owner;
+  }
+  // A network can be another project's, but the security groups that CAPO has made cannot.
+  const group = text(infrastructure, 'status.controlPlaneSecurityGroup.id');
+  const answer = group && (await project.get('network', ['security-groups', group]).catch(declinedWith(404)));
+  return text(answer, 'security_group.project_id') ?? text(answer, 'security_group.tenant_id');
+}
+
+/** Another project's quota and images would be reported under this cluster's name. An admin sees every server, so its owner counts. */
+export async function requireSameProject(
+  { name }: OwnLogin,
+  cluster: Cluster,
+  infrastructure: unknown,
+  project: Project,
+): Promise<void> {
+  const owner = await ownerOf(cluster, infrastructure, project);
+  if (owner === project.token.projectId) return;
+  const why = owner ? 'another project owns its servers' : 'none of its servers is in that project and region';
+  throw new Unreadable(`--os-cloud ${name} was not used, because ${why}`);
+}
