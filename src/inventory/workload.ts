@@ -1,3 +1,4 @@
+import type { AddonObject } from './charts';
 import type { ClusterReading } from './cluster-reading';
 import { ANNOTATION } from './keys';
 import type { KubeObject } from './object';
@@ -19,6 +20,17 @@ export interface WorkloadContents extends ClusterReading {
   objects: KubeObject[];
   coverage: Coverage[];
   deprecatedApis?: Pick<Coverage, 'outcome' | 'message'> & { used: DeprecatedApi[] };
+  /** Only for a single-stage addon that the operator has finished with. */
+  listed?: ListedObjects;
+}
+
+/** What came of looking for the objects that the ClusterAddon lists. */
+export interface ListedObjects {
+  /** The resourceVersion of the ClusterAddon whose list this was. */
+  addonVersion?: string;
+  absent: AddonObject[];
+  /** The kinds that could not be listed. */
+  unread: string[];
 }
 
 export const WORKLOAD_LABEL = {

@@ -1,7 +1,7 @@
 // The benchmark's rows for --workload: one large cluster, and a fleet of which some never answer.
 import fs from 'node:fs';
 import net from 'node:net';
-import { CONNECTION_TIMEOUT } from '../../src/collect/sources/workload/read';
+import { CONNECTION_TIMEOUT } from '../../src/collect/sources/workload/connect';
 import { inside, kubeconfigSecret } from '../fixtures/workload';
 import { world } from '../fixtures/world';
 import { listen } from '../support/api-server';

@@ -1,1 +1,4 @@
-export const CHART_FINDINGS = [] as never[];
+import { addonDrifted } from './addon-drifted';
+import { addonWillFail } from './addon-will-fail';
+
+export const CHART_FINDINGS = [addonDrifted, addonWillFail];

@@ -50,6 +50,13 @@ export class Client {
     return this.write('PATCH', path, { type: PatchStrategy.MergePatch, content: patch }, options);
   }
 
+  /** What a forced server-side apply by this field manager would store. It stores nothing, so it is retried like a read. */
+  dryRunApply(path: string, object: object, fieldManager: string): Promise<unknown> {
+    const body = { type: PatchStrategy.ServerSideApply, content: object };
+    const query = { fieldManager, force: 'true', dryRun: 'All' };
+    return this.retrying(() => this.json({ method: 'PATCH', path, body, query }));
+  }
+
   create(path: string, object: object, options: WriteOptions): Promise<unknown> {
     return this.write('POST', path, { type: 'application/json', content: object }, options);
   }

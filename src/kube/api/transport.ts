@@ -24,6 +24,8 @@ export interface Request {
   onOpen?: () => void;
   /** Gets each Warning header of the response to this request. */
   onWarning?: (message: string) => void;
+  /** The plugin chose a deprecated API version on purpose, so the user can do nothing about the warning. */
+  ignoresWarnings?: boolean;
 }
 
 export interface TransportOptions {
@@ -137,7 +139,7 @@ export class Transport {
   private noteWarnings(response: http.IncomingMessage, request: Request): void {
     for (const header of response.headersDistinct.warning ?? []) {
       const message = /^299 \S+ "(.*)"/.exec(header)?.[1]?.replace(/\\(.)/g, '$1');
-      if (!message) continue;
+      if (!message || request.ignoresWarnings) continue;
       request.onWarning?.(message);
       if (!this.warned.has(message)) this.options.onWarning(message);
       this.warned.add(message);

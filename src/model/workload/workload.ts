@@ -8,13 +8,14 @@ export interface Workload {
   /** It holds only the Pods, Deployments and Services that a finding can be about. */
   snapshot: Snapshot;
   deprecatedApis?: WorkloadContents['deprecatedApis'];
+  listed?: WorkloadContents['listed'];
 }
 
 export function readWorkload(contents: WorkloadContents | undefined, management: Snapshot): Workload | undefined {
   if (!contents) return undefined;
   const { source, now, clock } = management.contents;
-  const { objects, coverage, problem, deprecatedApis } = contents;
-  return { problem, deprecatedApis, snapshot: new Snapshot({ objects, coverage, source, now, clock }) };
+  const { objects, coverage, problem, deprecatedApis, listed } = contents;
+  return { problem, deprecatedApis, listed, snapshot: new Snapshot({ objects, coverage, source, now, clock }) };
 }
 
 /** A cluster's own objects, if it was looked into and could be read. */

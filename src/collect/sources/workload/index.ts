@@ -1,10 +1,11 @@
-import { at, list, stringMap, text } from '../../../inventory/fields';
+import { at, list, stringMap, text, texts } from '../../../inventory/fields';
 import type { WorkloadContents } from '../../../inventory/workload';
 import { mapStrings } from '../../../util/collections';
 import { redactMessage } from '../../../util/redact';
 import { labelFilter } from '../../bundle/metadata';
 import { reduceObjects } from '../../bundle/reduce';
 import { objectsIn, readCoverage, storedClusterReading } from '../../bundle/stored';
+import { storedAddonObject } from '../charts/stored';
 import type { Source } from '../source';
 
 function readDeprecatedApis(raw: unknown): WorkloadContents['deprecatedApis'] {
@@ -16,6 +17,12 @@ function readDeprecatedApis(raw: unknown): WorkloadContents['deprecatedApis'] {
     message: text(raw, 'message'),
     used: list(raw, 'used').map((api) => ({ ...empty, ...stringMap(api, '') })),
   };
+}
+
+function readListed(raw: unknown): WorkloadContents['listed'] {
+  if (!raw) return undefined;
+  const absent = list(raw, 'absent').map(storedAddonObject);
+  return { addonVersion: text(raw, 'addonVersion'), absent, unread: texts(raw, 'unread') };
 }
 
 export const workloadSource: Source<'workloads'> = {
@@ -36,6 +43,7 @@ export const workloadSource: Source<'workloads'> = {
         objects: objectsIn(raw),
         coverage: list(raw, 'coverage').map(readCoverage),
         deprecatedApis: readDeprecatedApis(at(raw, 'deprecatedApis')),
+        listed: readListed(at(raw, 'listed')),
       }
     );
   },

@@ -1,0 +1,74 @@
+// The operator skips what its status lists as done. So one write to that status chooses what it applies again.
+import type { AddonObject, Comparison } from '../../inventory/charts';
+import { list, record } from '../../inventory/fields';
+import { among, nameKey, objectOfEntry, titlesOf } from '../../model/charts/objects';
+import { regeneratedWith, stagesToRun } from '../../model/charts/reapply';
+import { APPLIED, RETRIGGERED, type Addon } from '../../model/cluster/addon';
+import { formatTime } from '../../util/time';
+import { listOf, plural } from '../../util/words';
+import { targetOf, type Step, type Write } from '../engine/plan';
+
+export interface Marking {
+  step: Step<never>;
+  /** Completes "The operator applies …". */
+  what: string;
+  applies: (object: AddonObject) => boolean;
+  regenerated: AddonObject[];
+}
+
+const statusPatch = (status: object): Write => ({ verb: 'patch', subresource: 'status', patch: { status } });
+
+/** Single-stage. The operator finds an entry by namespace and name alone, so objects that share those go together. */
+export function markObjects(addon: Addon, outdated: AddonObject[], comparison: Comparison | undefined, now: number): Marking {
+  const regenerated = regeneratedWith(among(outdated, nameKey), comparison);
+  const applies = among([...outdated, ...regenerated], nameKey);
+  const resources = list(addon.object, 'status.resources');
+  const conditions = list(addon.object, 'status.conditions');
+  const isMarked = (entry: unknown) => applies(objectOfEntry(entry));
+  const marked = resources.filter(isMarked).map(objectOfEntry);
+  const request = { type: APPLIED, status: 'False', severity: 'Info', reason: RETRIGGERED, lastTransitionTime: formatTime(now) };
+  const step: Step<never> = {
+    role: 'change',
+    target: targetOf(addon.object),
+    write: statusPatch({
+      conditions: [...conditions.filter((entry) => record(entry, '').type !== APPLIED), request],
+      resources: resources.map((entry) => (isMarked(entry) ? { ...record(entry, ''), status: 'not-synced' } : entry)),
+    }),
+    changes: [
+      { field: `status.conditions[${APPLIED}]`, before: addon.applied?.status ?? null, after: 'False' },
+      ...(marked.length ? [{ field: `status.resources (${titlesOf(marked)})`, before: 'synced', after: 'not-synced' }] : []),
+    ],
+    inverse: statusPatch({ conditions, resources }),
+  };
+  // After `clusterctl move` the list is empty, and the operator applies whatever it does not list.
+  const what = resources.length ? `${plural(outdated.length, 'object')}, and any others of the same name,` : 'every object';
+  if (resources.length) return { step, what, applies, regenerated };
+  return { step, what, applies: () => true, regenerated: comparison?.generated ?? [] };
+}
+
+/** Multi-stage. An addon that is not ready on its own release runs the upgrade's stages that are not done, without a hook. */
+export function markStages(addon: Addon, outdated: AddonObject[], comparison: Comparison): Marking {
+  const running = stagesToRun(outdated, comparison);
+  const names = running.map(({ name }) => name);
+  const stages = comparison.stages.map((stage) => ({
+    name: stage.name,
+    action: stage.action,
+    phase: running.includes(stage) ? 'Pending' : 'done',
+  }));
+  const applies = ({ stage }: AddonObject) => names.includes(stage ?? '');
+  return {
+    step: {
+      role: 'change',
+      target: targetOf(addon.object),
+      write: statusPatch({ ready: false, stages }),
+      changes: [
+        { field: 'status.ready', before: 'true', after: 'false' },
+        ...stages.map(({ name, phase }) => ({ field: `status.stages[${name}]`, before: null, after: phase })),
+      ],
+      inverse: statusPatch({ ready: true, stages: null }),
+    },
+    what: `all objects of ${names.length === 1 ? 'stage' : 'stages'} ${listOf(names)}`,
+    applies,
+    regenerated: regeneratedWith(applies, comparison),
+  };
+}
