@@ -30,20 +30,25 @@ const isWorkload = ({ object }: Drift) => /^(DaemonSet|Deployment|StatefulSet)$/
 
 function evidenceOf({ object, reason, fields, refusal }: Drift): Evidence {
   const about = { object: refOfAddonObject(object), inWorkload: true } as const;
-  const shown = fields.find(({ field }) => field.endsWith('.image')) ?? fields.find(({ from, to }) => from ?? to) ?? fields[0];
+  const shown =
+    fields.find(({ field }) => field.endsWith('.image')) ?? fields.find(({ from, to }) => from ?? to) ?? fields[0];
   if (!shown) {
     const value = present([reason === 'missing' && 'does not exist', refusal && `would be refused: ${refusal}`]);
     return { ...about, field: 'metadata.name', value: value.join(', and ') };
   }
   const { field, from, to, editedBy } = shown;
-  const change = (from ?? to) ? `is ${from ?? 'not set'}, and in the chart ${to ?? 'not set'}` : 'differs from the chart';
+  const change =
+    (from ?? to) ? `is ${from ?? 'not set'}, and in the chart ${to ?? 'not set'}` : 'differs from the chart';
   const more = fields.length > 1 && `and ${plural(fields.length - 1, 'more field')}`;
   const details = present([editedBy && `set by ${editedBy}`, more]);
   return { ...about, field, value: details.length ? `${change} (${details.join('; ')})` : change };
 }
 
 function summaryOf(reason: Drift['reason'], drift: Drift[], className: string): string {
-  const objects = titlesOf(drift.map(({ object }) => object), 2);
+  const objects = titlesOf(
+    drift.map(({ object }) => object),
+    2,
+  );
   const verb = (one: string, many: string) => (drift.length === 1 ? one : many);
   const managers = unique(present(drift.flatMap(({ fields }) => fields.map(({ editedBy }) => editedBy))));
   return {
@@ -77,11 +82,14 @@ function report(reason: Drift['reason'], cluster: AssessedCluster, context: Cont
     hasOwnCause: true,
   };
   if (reason === 'edited') {
-    const help = 'The next time the operator applies these objects, it takes the edits back. To keep them, put them into a release.';
+    const help =
+      'The next time the operator applies these objects, it takes the edits back. To keep them, put them into a release.';
     return [{ ...common, severity: 'warning', help, explains: [] }];
   }
   const lost = reason === 'missing' ? drift.filter(isWorkload) : [];
-  const explains = EFFECTS.filter(({ name }) => lost.some(({ object }) => name.test(object.name))).map(({ code }) => code);
+  const explains = EFFECTS.filter(({ name }) => lost.some(({ object }) => name.test(object.name))).map(
+    ({ code }) => code,
+  );
   return [{ ...common, ...advice(cluster, context), severity: 'error', preventsCompletion: true, explains }];
 }
 
@@ -94,7 +102,10 @@ const check: ClusterCheck<Drift['reason']> = {
       ...DRIFT_REASONS.flatMap((reason) => report(reason, cluster, context)),
       ...present([
         unread.length > 0 &&
-          unverified('addon objects', `cannot list the kinds ${listOf(unread)} in the workload cluster of ${cluster.key}`),
+          unverified(
+            'addon objects',
+            `cannot list the kinds ${listOf(unread)} in the workload cluster of ${cluster.key}`,
+          ),
       ]),
     ];
   },
@@ -112,5 +123,4 @@ export const addonDrifted = defineFinding({
   // An upgrade replaces old content, and its plan names the edits that it takes back.
   beforeUpgrade: ({ reason }, _, proposal) => (proposal?.patch && reason !== 'missing' ? 'irrelevant' : 'unchanged'),
   checks: { cluster: check },
-  repair: 'reapply-drifted',
 });

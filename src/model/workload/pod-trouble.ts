@@ -62,7 +62,10 @@ export function podTrouble(pod: KubeObject, now: number): PodTrouble | undefined
   const unscheduled = whenFalse(pod, 'PodScheduled');
   const shown = unscheduled ?? condition(pod, 'Ready');
   const phase = text(pod, 'status.phase') ?? 'Pending';
-  const state = phase === 'Pending' ? 'has not started' : 'is not ready';
+  const [waiting] = present(
+    list(pod, 'status.containerStatuses').map((status) => text(status, 'state.waiting.reason')),
+  );
+  const state = phase === 'Pending' ? `has not started${waiting ? ` (${waiting})` : ''}` : 'is not ready';
   return {
     pod,
     description: unscheduled ? 'cannot be scheduled' : state,
