@@ -2,6 +2,7 @@ import type { Unchecked } from '../contract/common';
 import type { Kind } from '../inventory/kinds';
 import type { Snapshot } from '../inventory/snapshot';
 import type { AssessedCluster, Model } from '../model/model';
+import type { ProviderUpgrade } from '../model/platform/provider-upgrade';
 import type { Proposal } from '../model/upgrade/proposal';
 import type { Commands } from '../util/shell';
 import type { FindingDraft } from './finding';
@@ -37,6 +38,7 @@ export interface Check<Subject, Reason extends string = never> {
 export type ClusterCheck<Reason extends string = never> = Check<AssessedCluster, Reason>;
 export type PlatformCheck<Reason extends string = never> = Check<Model, Reason>;
 export type PreflightCheck<Reason extends string = never> = Check<Proposal, Reason>;
+export type ProviderUpgradeCheck<Reason extends string = never> = Check<ProviderUpgrade, Reason>;
 
 /** What a check is run on. */
 export interface Subjects {
@@ -49,6 +51,8 @@ export interface Subjects {
   unexplained: AssessedCluster;
   /** On an upgrade that has not been started. */
   preflight: Proposal;
+  /** On an upgrade of the providers that has not been started. */
+  providers: ProviderUpgrade;
 }
 
 export type Checks<Reason extends string> = { [Stage in keyof Subjects]?: Check<Subjects[Stage], Reason> };

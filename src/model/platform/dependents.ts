@@ -15,6 +15,14 @@ const NEEDS: Record<ProviderId, (cluster: AssessedCluster) => boolean> = {
   cspo: ({ release }) => release?.providerRef !== undefined && !release.ready,
 };
 
+/** Whether any cluster needs a provider, if not now then for its next change. */
+export function isUsed(id: ProviderId, { clusters }: Model): boolean {
+  // While a provider is gone, its conversion webhook can keep the Clusters from being read.
+  if (!clusters.length) return id !== 'capo' && id !== 'cspo';
+  // A kubeadm control plane's machines are bootstrapped by kubeadm too.
+  return clusters.some(NEEDS[id === 'bootstrap' ? 'controlPlane' : id]);
+}
+
 /** The clusters whose outstanding change cannot go on without a provider. */
 export function clustersNeeding(id: ProviderId | undefined, model: Model): AssessedCluster[] {
   return id ? model.clusters.filter((cluster) => isChanging(cluster) && NEEDS[id](cluster)) : [];

@@ -3,7 +3,7 @@ import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
 import { readSelector, selects } from '../../inventory/selector';
 import type { Snapshot } from '../../inventory/snapshot';
-import { whenTrue } from '../conditions';
+import { whenFalse, whenTrue, type Condition } from '../conditions';
 import type { Model } from '../model';
 import type { ProviderId } from './providers';
 import type { Webhook } from './webhooks';
@@ -31,6 +31,17 @@ export function operatorExtensions(webhooks: Webhook[]): KubeObject[] {
 /** Whether Cluster API calls an extension's hooks for the Clusters of a namespace. */
 export function isCalledFor(config: KubeObject, namespace: string, snapshot: Snapshot): boolean {
   return whenTrue(config, 'Discovered') !== undefined && maySelect(config, namespace, snapshot);
+}
+
+/**
+ * The ExtensionConfigs whose discovery fails. Cluster API exits a minute after its start unless it can discover every
+ * one, whichever namespaces they select.
+ */
+export function undiscoveredExtensions({ webhooks }: Model): { extension: Webhook; discovery: Condition }[] {
+  return webhooks.flatMap((extension) => {
+    const discovery = extension.type === 'extension' && whenFalse(extension.owner, 'Discovered');
+    return discovery ? [{ extension, discovery }] : [];
+  });
 }
 
 /** The extension that an error names, and the provider that serves it. */

@@ -4,26 +4,18 @@ import { KINDS } from '../../../inventory/kinds';
 import { keyOf, nameOf, namespaceOf, refOf, type KubeObject } from '../../../inventory/object';
 import { whenFalse } from '../../../model/conditions';
 import { conditions, fact, field } from '../../../model/evidence';
-import { errorTail } from '../../../model/messages';
 import { crashLoopOf } from '../../../model/platform/crash-loop';
 import { clustersStoppedBy } from '../../../model/platform/dependents';
-import { PROVIDERS, type Provider } from '../../../model/platform/providers';
+import { PROVIDER_IDS, PROVIDERS, type Provider } from '../../../model/platform/providers';
 import { present } from '../../../util/collections';
 import { unverified, type Context, type PlatformCheck } from '../../check';
 import { defineFinding, type FindingDraft } from '../../finding';
 import { errorOnlyIf, faultTiming } from '../../kit/timing';
-import { lastWordsOf } from './last-words';
-
-const reasons = {
-  'scaled-to-zero': 'Someone scaled the Deployment to zero.',
-  'crash-loop': 'Its container keeps exiting. The log of the previous container says why.',
-  'out-of-memory': 'Its container keeps being killed at its memory limit.',
-  'not-available': 'No Pod is ready, for example because none can be scheduled or the image cannot be pulled.',
-};
-type Reason = keyof typeof reasons;
-type Cause = Pick<FindingDraft<Reason>, 'reason' | 'help' | 'evidence' | 'inspect' | 'needsLog' | 'since'> & {
-  state: string;
-};
+import { coreWillNotStart } from '../ahead/extensions';
+import { reasons, type Cause, type Reason } from './cause';
+import { crashCause } from './crash';
+import { describeInterrupted, describeMissing } from './missing';
+import { interruptedUpgrade, missingProviders } from '../../../model/platform/missing-providers';
 
 function whyNotStarting(pod: KubeObject): Evidence[] {
   const waits = present(list(pod, 'status.containerStatuses').map((status) => text(status, 'state.waiting.reason')));
@@ -31,36 +23,6 @@ function whyNotStarting(pod: KubeObject): Evidence[] {
     ...conditions(whenFalse(pod, 'PodScheduled')),
     ...waits.map((reason) => fact(pod, 'status.containerStatuses', reason)),
   ];
-}
-
-function crashCause({ id, pods }: Provider, context: Context): Cause | undefined {
-  const loops = pods.flatMap((pod) => {
-    const loop = crashLoopOf(pod, context.model.now);
-    return loop ? [{ pod, ...loop }] : [];
-  });
-  if (!loops.length) return undefined;
-  const evidence = loops.map(({ pod, container, description }) =>
-    fact(pod, `status.containerStatuses[${container}]`, description),
-  );
-  if (loops.some(({ exit }) => exit === 'OOMKilled')) {
-    return {
-      reason: 'out-of-memory',
-      state: 'keeps running out of memory',
-      help: "Raise its container's memory limit.",
-      evidence,
-    };
-  }
-  const log = lastWordsOf(id, context);
-  return {
-    reason: 'crash-loop',
-    state: present(['restarts in a loop', log.match && errorTail(log.match.text, 160)]).join(': '),
-    help: log.match
-      ? 'Fix the error that it logged before it exited.'
-      : "The Pod's events and the log of its previous container say why.",
-    evidence: [...evidence, ...log.evidence],
-    inspect: log.inspect,
-    needsLog: log.needsLog,
-  };
 }
 
 /** Undefined if the provider runs. */
@@ -92,7 +54,9 @@ function causeOf(provider: Provider, context: Context): Cause | undefined {
   );
 }
 
-function describe(provider: Provider, context: Context): FindingDraft<Reason> | undefined {
+type Outage = FindingDraft<Reason> & Pick<Cause, 'waitsForOther'>;
+
+function describe(provider: Provider, context: Context): Outage | undefined {
   const found = causeOf(provider, context);
   if (!found) return undefined;
   const { state, since, evidence, ...cause } = found;
@@ -111,16 +75,35 @@ function describe(provider: Provider, context: Context): FindingDraft<Reason> | 
   };
 }
 
+const WHAT_SHOWS_A_MISSING_ONE = [KINDS.CustomResourceDefinition, KINDS.KubeadmControlPlane];
+
 const check: PlatformCheck<Reason> = {
   requires: () => [KINDS.Deployment],
-  optional: () => [KINDS.Pod],
+  optional: (model) => [
+    KINDS.Pod,
+    ...(PROVIDER_IDS.some((id) => id !== 'cspo' && !model.provider(id)) ? WHAT_SHOWS_A_MISSING_ONE : []),
+  ],
   run(model, context) {
-    const outages = present(model.providers.map((provider) => describe(provider, context)));
-    const down = present(outages.map(({ severity, provider }) => severity === 'error' && provider));
+    const missing = missingProviders(model);
+    const upgrade = interruptedUpgrade(model, missing);
+    const inUpgrade = upgrade ? [...upgrade.stopped, ...upgrade.missing] : [];
+    const outages: Outage[] = present([
+      ...missing.filter((each) => !inUpgrade.includes(each)).map((each) => describeMissing(each, context)),
+      ...model.providers.filter((each) => !inUpgrade.includes(each)).map((each) => describe(each, context)),
+    ]);
+    const down = present(
+      outages.map(({ severity, provider, waitsForOther }) => severity === 'error' && !waitsForOther && provider),
+    );
     // They may run outside the cluster, or under a name and image that do not identify them.
-    const unfound = (['core', 'cso'] as const).filter((id) => !model.provider(id)).map((id) => PROVIDERS[id].title);
+    const unfound = (['core', 'cso'] as const)
+      .filter((id) => !model.provider(id) && !missing.some((each) => each.id === id))
+      .map((id) => PROVIDERS[id].title);
     return present([
-      ...outages.map((outage) => ({ ...outage, affects: clustersStoppedBy(outage.provider, down, model) })),
+      upgrade && describeInterrupted(upgrade, context),
+      ...outages.map(({ waitsForOther, ...outage }) => ({
+        ...outage,
+        affects: waitsForOther ? [] : clustersStoppedBy(outage.provider, down, model),
+      })),
       unfound.length > 0 && unverified(KINDS.Deployment.resource, `no Deployment of ${unfound.join(' or ')} was found`),
     ]);
   },
@@ -130,8 +113,8 @@ export const controllerDown = defineFinding({
   code: 'controller-down',
   title: "A provider's controller is not running",
   cause:
-    "The provider's Deployment has no available replica, or its Pod keeps restarting. Its webhooks and hooks fail with it, and the status of its objects is stale.",
-  help: 'Scale it up if it was scaled to zero. Otherwise read the events of its Pod and the log of the previous container, which the plugin quotes if it may read it.',
+    "The provider's Deployment is gone or has no available replica, or its Pod keeps restarting. Its webhooks and hooks fail with it, and the status of its objects is stale.",
+  help: 'Install it again if it is gone, and scale it up if it was scaled to zero. After an interrupted `clusterctl upgrade apply`, run the same command again instead. Otherwise read the events of its Pod and the log of the previous container, which the plugin quotes if it may read it.',
   reasons,
-  checks: { platform: check },
+  checks: { platform: check, providers: coreWillNotStart },
 });
