@@ -98,3 +98,7 @@ export function laterReleases({ id, version }: Provider): string[] {
   const stable = RELEASES[id].map((release) => release.version).filter((each) => !each.includes('-'));
   return stable.filter((each) => minorOf(each) !== minorOf(version) && (compareExactly(each, version) ?? 0) > 0);
 }
+
+/** What `--to` can be given, for shell completion. */
+export const knownTargets = (): string[] =>
+  (['core', 'capo'] as const).flatMap((id) => RELEASES[id].map(({ version }) => `${providerName(id)}:${version}`));
