@@ -7,6 +7,8 @@ import {
   fromTemplate,
   fromVariable,
   setVariable,
+  workerPatch,
+  workerTemplates,
 } from '../fixtures/class-templates';
 import { addImage, releasePending } from '../fixtures/faults';
 import { multiStage, pause, workersRolling } from '../fixtures/upgrade';
@@ -40,6 +42,11 @@ const runsWithFlag = (w) =>
 const upgradedBefore = (w) =>
   w.machinesOf(w.controlPlane).forEach(({ metadata }) => (metadata.creationTimestamp = w.ago(600)));
 const operatorRestarted = (w) => (w.find('Pod', 'cso-controller').metadata.creationTimestamp = w.ago(60));
+
+const disk = both(
+  ...[V1, V2].map((name) => both(workerTemplates(name, {}), defineVariable(name, 'disk', { type: 'integer' }))),
+);
+const flavorFrom = (template) => both(disk, setVariable('disk', 20), workerPatch(V2, 'flavor', fromTemplate(template)));
 
 const WARNING = { severity: 'warning' };
 
@@ -80,10 +87,7 @@ export const PREFLIGHT = [
   fires('target-not-ready', 'its class is not reconciled', (w) => w.find('ClusterClass', V2).metadata.generation++, {
     reason: 'class',
   }),
-  fires('target-not-ready', 'no object confirms its node image', unchanged, {
-    severity: 'info',
-    reason: 'image-unconfirmed',
-  }),
+  silent('target-not-ready', 'no object confirms its node image', unchanged, { notEvenInfo: true }),
   silent('target-not-ready', 'its node image is ready', (w) => addImage(w, V2, true), { notEvenInfo: true }),
   silent(
     'target-not-ready',
@@ -146,13 +150,13 @@ export const PREFLIGHT = [
   fires(
     'target-immutable-change',
     'a new patch cannot be evaluated',
-    both(emptyTemplates, clusterPatch(V2, 'tags', fromTemplate('[{{ sha256sum "a" }}]'))),
+    both(emptyTemplates, clusterPatch(V2, 'tags', fromTemplate('[{{ kebabcase "a" }}]'))),
     { ...WARNING, reason: 'possible' },
   ),
   silent(
     'target-immutable-change',
     'both classes have the same patch that cannot be evaluated',
-    both(emptyTemplates, ...[V1, V2].map((name) => clusterPatch(name, 'tags', fromTemplate('[{{ sha256sum "a" }}]')))),
+    both(emptyTemplates, ...[V1, V2].map((name) => clusterPatch(name, 'tags', fromTemplate('[{{ kebabcase "a" }}]')))),
   ),
   silent(
     'target-immutable-change',
@@ -178,6 +182,37 @@ export const PREFLIGHT = [
     'target-immutable-change',
     'a default is spelled out',
     clusterTemplates({ apiServerLoadBalancer: {} }, { apiServerLoadBalancer: { enabled: true } }),
+  ),
+
+  fires('target-patch-fails', 'a variable is compared with an integer', flavorFrom('{{ if gt .disk 0 }}a{{ end }}'), {
+    says: ['patch flavor', 'OpenStackMachineTemplate', 'reads disk', 'cannot compare float64 with int'],
+  }),
+  fires('target-patch-fails', 'the result is not YAML', flavorFrom('a: {{ .disk }}: b'), { says: ['not valid YAML'] }),
+  fires('target-patch-fails', 'a variable is not set', both(disk, workerPatch(V2, 'flavor', fromVariable('disk'))), {
+    says: ['variable disk is not set'],
+  }),
+  fires(
+    'target-patch-fails',
+    'the path does not exist',
+    both(disk, workerPatch(V2, 'rootVolume/sizeGiB', { value: 1 })),
+    {
+      says: ['no such path'],
+    },
+  ),
+  silent(
+    'target-patch-fails',
+    'the variable is made an integer first',
+    flavorFrom('{{ if gt (int .disk) 0 }}a{{ end }}'),
+  ),
+  silent(
+    'target-patch-fails',
+    'the patch that would fail is not enabled',
+    both(disk, workerPatch(V2, 'flavor', fromVariable('disk'), '{{ if .disk }}true{{ end }}')),
+  ),
+  silent(
+    'target-patch-fails',
+    'only the present class fails',
+    both(disk, workerPatch(V1, 'flavor', fromVariable('disk'))),
   ),
 
   fires('variable-missing', 'a required one is not set', defineVariable(V2, 'external_id', { type: 'string' }, true), {
@@ -256,10 +291,15 @@ export const PREFLIGHT = [
   ),
   silent('gitops-managed', 'another tool has labelled it', marked('labels', 'app.kubernetes.io/managed-by')),
 
-  fires('upgrade-will-be-held', 'a gate is set', marked('annotations', `${GATE}/backup`), {
+  fires('upgrade-will-be-held', 'a gate is set', both(providers('v1.10.0'), marked('annotations', `${GATE}/backup`)), {
     ...WARNING,
     says: [`${GATE}/backup-`],
   }),
+  silent(
+    'upgrade-will-be-held',
+    'this Cluster API does not know gates',
+    both(providers('v1.9.11'), marked('annotations', `${GATE}/backup`)),
+  ),
   silent(
     'upgrade-will-be-held',
     'the Kubernetes version stays',

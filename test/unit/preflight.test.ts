@@ -161,7 +161,6 @@ describe('variables', () => {
     };
     const schema = { type: 'object', required: ['type'], properties };
     expect(checkValue({ name: 'disk', required: false, schema }, { size: 0, speed: 1 })).toEqual({
-      value: { size: 0, speed: 1, type: 'ssd' },
       problems: ['disk.speed is not in the schema', 'disk.size must be > 0'],
     });
   });

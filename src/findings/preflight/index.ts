@@ -4,6 +4,7 @@ import { targetImmutableChange } from './target-immutable-change';
 import { targetIncompatible } from './target-incompatible';
 import { targetNotFound } from './target-not-found';
 import { targetNotReady } from './target-not-ready';
+import { targetPatchFails } from './target-patch-fails';
 import { upgradeInProgress } from './upgrade-in-progress';
 import { upgradeRefused } from './upgrade-refused';
 import { upgradeWillBeHeld } from './upgrade-will-be-held';
@@ -14,6 +15,7 @@ export const PREFLIGHT_FINDINGS = [
   targetNotReady,
   targetIncompatible,
   targetImmutableChange,
+  targetPatchFails,
   variableMissing,
   upgradeInProgress,
   upgradeRefused,

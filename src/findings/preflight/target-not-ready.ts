@@ -1,9 +1,8 @@
 import { isReconciled, variablesFault } from '../../model/cluster/cluster-class';
-import { conditions, fact, field } from '../../model/evidence';
+import { conditions, field } from '../../model/evidence';
 import { obstaclesOf, providerKindsOf, whyNotReady, type Release } from '../../model/stack/releases';
-import { changesVersion, type Proposal } from '../../model/upgrade/proposal';
-import { present, unique } from '../../util/collections';
-import { listOf } from '../../util/words';
+import type { Proposal } from '../../model/upgrade/proposal';
+import { present } from '../../util/collections';
 import type { PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { adviceOn } from '../stack/release-not-ready';
@@ -12,7 +11,8 @@ import { refusal, targetKinds, targetRef } from './proposal-evidence';
 const reasons = {
   release: 'The release cannot be downloaded, or its node image is not ready.',
   class: 'The ClusterClass is missing, or Cluster API has not reconciled it.',
-  'image-unconfirmed': 'For information: no object shows that the node image is in the cloud.',
+  'image-unconfirmed':
+    'Only up to 0.2.0. The plan now marks a node image that nothing vouches for, and `--cloud` looks for it.',
 };
 
 type Draft = FindingDraft<keyof typeof reasons>;
@@ -52,21 +52,6 @@ function classNotReady(proposal: Proposal): Draft | undefined {
   };
 }
 
-function unconfirmedImage(proposal: Proposal): Draft | undefined {
-  const { release, changes } = proposal;
-  const images = unique(present(changes.groups.map(({ image }) => image?.to)));
-  if (!release || release.isImageConfirmed || (!images.length && !changesVersion(proposal))) return undefined;
-  const image = images.length ? `node image ${listOf(images)}` : `the node image of ${proposal.className}`;
-  return {
-    severity: 'info',
-    reason: 'image-unconfirmed',
-    object: targetRef(proposal),
-    summary: `no object shows that ${image} is in the cloud`,
-    help: 'Check with `openstack image list` that it exists. Without it, the first new Machine gets no server.',
-    evidence: [fact(release.object, 'node images', 'none reports ready')],
-  };
-}
-
 const check: PreflightCheck<keyof typeof reasons> = {
   requires: targetKinds,
   optional: ({ release, cluster }) =>
@@ -74,7 +59,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
   run(proposal) {
     const { release } = proposal;
     if (release && !release.ready) return [releaseNotReady(proposal, release)];
-    return present([classNotReady(proposal) ?? unconfirmedImage(proposal)]);
+    return present([classNotReady(proposal)]);
   },
 };
 

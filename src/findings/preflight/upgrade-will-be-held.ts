@@ -1,22 +1,27 @@
 import { ANNOTATION } from '../../inventory/keys';
 import { KINDS, qualifiedResource } from '../../inventory/kinds';
-import { refOf } from '../../inventory/object';
+import { refOf, type KubeObject } from '../../inventory/object';
 import { fact } from '../../model/evidence';
+import { hasGateSupport } from '../../model/upgrade/gate';
 import { changesVersion } from '../../model/upgrade/proposal';
 import { listOf } from '../../util/words';
 import type { PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
 import { targetKinds } from './proposal-evidence';
 
+const gatesOn = ({ metadata }: KubeObject) =>
+  Object.keys(metadata.annotations).filter(
+    (key) => key.startsWith(ANNOTATION.upgradeGate) && key !== ANNOTATION.ownGate,
+  );
+
 const check: PreflightCheck = {
   applies: ({ cluster, version, isLaterHop }) => version !== cluster.version && !isLaterHop,
   requires: targetKinds,
-  run(proposal, { commands }) {
+  optional: ({ cluster }) => (gatesOn(cluster.object).length ? [KINDS.Deployment] : []),
+  run(proposal, { commands, model }) {
     const { object, name, namespace } = proposal.cluster;
-    const gates = Object.keys(object.metadata.annotations).filter(
-      (key) => key.startsWith(ANNOTATION.upgradeGate) && key !== ANNOTATION.ownGate,
-    );
-    if (!gates.length || !changesVersion(proposal)) return [];
+    const gates = gatesOn(object);
+    if (!gates.length || !changesVersion(proposal) || !hasGateSupport(model, proposal.cluster)) return [];
     const removals = gates.map((key) => `${key}-`);
     return [
       {

@@ -3,12 +3,13 @@ import { refOf } from '../../inventory/object';
 import { variableDefinitions } from '../../model/cluster/cluster-class';
 import { fact } from '../../model/evidence';
 import type { Proposal } from '../../model/upgrade/proposal';
-import type { VariableProblem } from '../../model/upgrade/variables';
 import { present } from '../../util/collections';
 import { didYouMean, listOf } from '../../util/words';
-import type { PreflightCheck } from '../check';
+import { unverified, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { refusal, targetRef } from './proposal-evidence';
+
+const VERBS = { required: 'Set', 'not-defined': 'Remove', invalid: 'Correct' };
 
 const reasons = {
   required: 'The new class requires a variable that has no default, and the Cluster does not set it.',
@@ -18,13 +19,12 @@ const reasons = {
     "A warning for a change through Git: the old class's default stays in the Cluster unless Git has set it.",
 };
 
-function advice({ reason, name }: VariableProblem, { startedBy, changes }: Proposal, defined: string[]): string {
+function advice(reason: keyof typeof VERBS, name: string, { startedBy, changes }: Proposal, defined: string[]): string {
   const near = reason === 'not-defined' ? didYouMean(name, defined) : undefined;
   if (reason === 'not-defined' && changes.variables.set.includes(name)) return near ?? `Leave out --set ${name}.`;
   const flag = reason === 'not-defined' ? `--unset ${name}` : `--set ${name}=VALUE`;
-  const verb = { required: 'Set', 'not-defined': 'Remove', invalid: 'Correct' }[reason];
   const how = startedBy === 'git' ? 'in spec.topology.variables' : `with ${flag}`;
-  return present([`${verb} it ${how}, in the same change as the class.`, near]).join(' ');
+  return present([`${VERBS[reason]} it ${how}, in the same change as the class.`, near]).join(' ');
 }
 
 function staleDefaults({ cluster, changes, startedBy }: Proposal): FindingDraft<'stale-default'>[] {
@@ -44,14 +44,16 @@ const check: PreflightCheck<keyof typeof reasons> = {
     const { clusterClass, variableProblems } = proposal;
     if (!clusterClass) return [];
     const defined = [...variableDefinitions(clusterClass).keys()];
-    const refusals = variableProblems.map((problem) =>
-      refusal({
-        reason: problem.reason,
-        object: targetRef(proposal),
-        summary: problem.summary,
-        help: advice(problem, proposal, defined),
-        evidence: [fact(clusterClass, 'spec.variables', listOf(defined, 8) || 'none')],
-      }),
+    const refusals = variableProblems.map(({ reason, name, summary }) =>
+      reason === 'unchecked'
+        ? unverified(KINDS.ClusterClass.resource, `the value of ${summary}`)
+        : refusal({
+            reason,
+            object: targetRef(proposal),
+            summary,
+            help: advice(reason, name, proposal, defined),
+            evidence: [fact(clusterClass, 'spec.variables', listOf(defined, 8) || 'none')],
+          }),
     );
     return [...refusals, ...staleDefaults(proposal)];
   },

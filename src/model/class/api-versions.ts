@@ -44,10 +44,11 @@ function withArgumentMaps(value: unknown, key = ''): unknown {
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, withArgumentMaps(item, name)]));
 }
 
-/** The template's `spec.template.spec`, as the patches of a class that refers to `apiVersion` see it. */
+/** The template's `spec`, as the patches of a class that refers to `apiVersion` see it. */
 export function templateSpecIn(apiVersion: string, template: KubeObject): Fields {
-  const spec = record(template, 'spec.template.spec');
-  if (!isV1beta2(template) || !apiVersion.endsWith('/v1beta1')) return spec;
-  if (template.kind === KINDS.OpenStackClusterTemplate.kind) return openStackClusterAsV1beta1(spec);
-  return record(withArgumentMaps(spec), '');
+  if (!isV1beta2(template) || !apiVersion.endsWith('/v1beta1')) return record(template, 'spec');
+  const inner = record(template, 'spec.template.spec');
+  const isCluster = template.kind === KINDS.OpenStackClusterTemplate.kind;
+  const spec = isCluster ? openStackClusterAsV1beta1(inner) : withArgumentMaps(inner);
+  return { template: { ...record(template, 'spec.template'), spec } };
 }

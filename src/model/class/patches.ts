@@ -1,11 +1,12 @@
 // Applies the inline patches of a ClusterClass to one of its templates.
 import jsonPatch, { type Operation } from 'fast-json-patch';
-import { CORE_SCHEMA, load, YAMLException } from 'js-yaml';
 import { at, flag, isRecord, list, text, texts, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
+import { Budget, known, STEPS } from './budget';
+import { CannotEvaluate, cannotEvaluate, fail, OverLimit, RenderFailure } from './errors';
 import { renderGoTemplate } from './go-template/evaluate';
-import { member, sortedEntries } from './go-template/functions';
-import { UnsupportedTemplate } from './go-template/parse';
+import { sortedEntries, valueAt } from './go-template/values';
+import { parseGoYaml } from './go-yaml';
 import { unknownValue } from './unknown-value';
 
 /** Where a template is used, in the terms of a patch's `matchResources`. */
@@ -17,14 +18,19 @@ export interface PatchTarget {
   apiVersion: string;
   kind: string;
   use: TemplateUse;
-  /** For `enabledIf`, which sees no overrides. */
-  clusterVariables: Fields;
+  /** With the group's overrides and built-in variables. */
   variables: Fields;
+  /** The template was read in another API version than the patches address, so it may lack a path that they use. */
+  isConverted: boolean;
 }
 
-/** The built-in variables that depend on objects which do not exist before the upgrade, or that are not modelled. */
-const UNMODELLED_BUILTIN =
-  /builtin\.(cluster\.network\.ipFamily|\w+\.(machineTemplate|infrastructureRef|bootstrap)|(controlPlane|machine\w+)\.metadata)/;
+export interface PatchProblem {
+  patch: string;
+  /** `fails`: Cluster API fails on it too. Otherwise, only its result is not known. */
+  outcome: 'fails' | 'over-limit' | 'not-evaluated';
+  /** Which part of the patch, and what is wrong with it. It holds no variable's value. */
+  why: string;
+}
 
 function matchesName(pattern: string, name: string): boolean {
   if (pattern.startsWith('*')) return name.endsWith(pattern.slice(1));
@@ -38,36 +44,27 @@ function selectsTemplate(selector: unknown, { apiVersion, kind, use }: PatchTarg
   return texts(selector, `${path}.names`).some((pattern) => matchesName(pattern, use.workerClass));
 }
 
-function templateValue(source: string, variables: Fields): unknown {
-  if (UNMODELLED_BUILTIN.test(source)) throw new UnsupportedTemplate('a built-in variable is not known');
-  return load(renderGoTemplate(source, variables), { schema: CORE_SCHEMA, json: true }) ?? null;
-}
+const templateValue = (source: string, variables: Fields, budget: Budget): unknown =>
+  parseGoYaml(renderGoTemplate(source, variables, budget), budget);
 
 /** `path` is like `network.subnets[0].cidr`. */
 function variableValue(path: string, variables: Fields): unknown {
-  const steps = [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([name, index]) => (index ? Number(index) : name));
-  const value = steps.reduce<unknown>(member, variables);
-  if (value === undefined) throw new UnsupportedTemplate(`variable ${path} is not set`);
-  return value;
-}
-
-function stepValue(step: unknown, variables: Fields): unknown {
-  const template = text(step, 'valueFrom.template');
-  if (template) return templateValue(template, variables);
-  const variable = text(step, 'valueFrom.variable');
-  return structuredClone(variable ? variableValue(variable, variables) : at(step, 'value'));
-}
-
-/** Undefined where the outcome cannot be told. */
-function attempt<T>(compute: () => T): T | undefined {
-  try {
-    return compute();
-  } catch (error) {
-    // fast-json-patch answers a path through __proto__ with a TypeError.
-    const expected = [UnsupportedTemplate, YAMLException, jsonPatch.JsonPatchError, TypeError, RangeError];
-    if (expected.some((type) => error instanceof type)) return undefined;
-    throw error;
+  let value: unknown = variables;
+  for (const [name, index] of path.matchAll(/\[(\d+)\]|[^.[]+/g)) {
+    if (index) value = Array.isArray(value) ? value[Number(index)] : undefined;
+    else value = isRecord(value) ? known(valueAt(value, name)) : undefined;
   }
+  return value === undefined ? fail(`variable ${path} is not set`) : value;
+}
+
+function stepValue(step: unknown, variables: Fields, budget: Budget): unknown {
+  if (text(step, 'op') === 'remove') return undefined;
+  const template = text(step, 'valueFrom.template');
+  if (template) return templateValue(template, variables, budget);
+  const variable = text(step, 'valueFrom.variable');
+  const value = variable ? variableValue(variable, variables) : (at(step, 'value') ?? null);
+  budget.spendOn(value);
+  return structuredClone(value);
 }
 
 /** The values of the variables that these expressions name. */
@@ -79,48 +76,97 @@ function inputsOf(expressions: string, variables: Fields): unknown[] {
   return [...named, ...builtins];
 }
 
-/** Marks the field at the pointer, or the nearest one above it that a path can reach. */
-function markUnknown(document: Fields, pointer: string, inputs: unknown[]): void {
-  const steps = pointer.split('/').slice(1);
-  let owner = document;
-  for (const [index, key] of steps.entries()) {
-    const value = member(owner, key);
-    if (index === steps.length - 1 || !isRecord(value)) {
-      Object.defineProperty(owner, key, {
-        value: unknownValue(value, ...inputs),
-        enumerable: true,
-        writable: true,
-        configurable: true,
-      });
-      return;
-    }
-    owner = value;
+class Patching {
+  readonly document: Fields;
+  readonly problems: PatchProblem[] = [];
+  /** The places whose content is not known. A path that is missing in one of them may be there for Cluster API. */
+  private readonly uncertain: string[];
+
+  constructor(
+    spec: Fields,
+    private readonly target: PatchTarget,
+    private readonly budget: Budget,
+  ) {
+    this.document = { spec: structuredClone(spec) };
+    this.uncertain = target.isConverted ? [''] : [];
   }
-}
 
-function applyStep(document: Fields, step: unknown, variables: Fields): true {
-  const operation = { op: text(step, 'op'), path: text(step, 'path'), value: stepValue(step, variables) ?? null };
-  jsonPatch.applyOperation(document, operation as Operation, true);
-  return true;
-}
-
-/** The template's `spec.template.spec` after the patches. A field that cannot be computed holds an unknown value. */
-export function patchedSpec(spec: Fields, clusterClass: KubeObject, target: PatchTarget): Fields {
-  const document = { spec: { template: { spec: structuredClone(spec) } } };
-  for (const patch of list(clusterClass, 'spec.patches')) {
+  apply(patch: unknown): void {
+    if (at(patch, 'external.generatePatchesExtension') ?? at(patch, 'external.generateExtension')) {
+      this.uncertain.push('');
+    }
     const steps = list(patch, 'definitions')
-      .filter((definition) => selectsTemplate(at(definition, 'selector'), target))
+      .filter((definition) => selectsTemplate(at(definition, 'selector'), this.target))
       .flatMap((definition) => list(definition, 'jsonPatches'));
-    if (!steps.length) continue;
+    if (!steps.length) return;
+    const { variables } = this.target;
     const condition = text(patch, 'enabledIf');
-    const isEnabled = !condition || attempt(() => templateValue(condition, target.clusterVariables) === true);
-    if (isEnabled === false) continue;
+    const isEnabled =
+      !condition || this.attempt(patch, 'enabledIf', (budget) => templateValue(condition, variables, budget) === true);
+    if (isEnabled === false) return;
     for (const step of steps) {
-      if (isEnabled && attempt(() => applyStep(document, step, target.variables))) continue;
+      const path = text(step, 'path') ?? '/spec';
+      const part = `${text(step, 'op') ?? ''} ${path}`;
+      if (isEnabled && this.attempt(patch, part, (budget) => this.applyStep(step, path, budget))) continue;
       const expressions = JSON.stringify([isEnabled ?? condition, step]);
-      markUnknown(document, text(step, 'path') ?? '/spec', [expressions, inputsOf(expressions, target.variables)]);
+      this.markUnknown(path, [expressions, inputsOf(expressions, variables)]);
     }
   }
-  const patched = at(document, 'spec.template.spec');
-  return isRecord(patched) ? patched : { spec: unknownValue(document) };
+
+  private attempt(patch: unknown, part: string, compute: (budget: Budget) => boolean): boolean | undefined {
+    try {
+      return compute(new Budget(STEPS.one, this.budget));
+    } catch (error) {
+      if (!(error instanceof RenderFailure || error instanceof CannotEvaluate)) throw error;
+      const unknown = error instanceof OverLimit ? 'over-limit' : 'not-evaluated';
+      const outcome = error instanceof RenderFailure ? 'fails' : unknown;
+      this.problems.push({ patch: text(patch, 'name') ?? '', outcome, why: `${part}: ${error.message}` });
+      return undefined;
+    }
+  }
+
+  private applyStep(step: unknown, path: string, budget: Budget): true {
+    const operation = { op: text(step, 'op'), path, value: stepValue(step, this.target.variables, budget) };
+    if (/\/(__proto__|constructor)(\/|$)/.test(path)) cannotEvaluate('its path has a name that JavaScript reserves');
+    try {
+      jsonPatch.applyOperation(this.document, operation as Operation, true);
+      return true;
+    } catch (error) {
+      // A path through a null or a string gives a TypeError. The library's own message prints the whole document.
+      if (!(error instanceof jsonPatch.JsonPatchError || error instanceof TypeError)) throw error;
+      const isUncertain = this.uncertain.some((place) => `${path}/`.startsWith(`${place}/`));
+      return isUncertain ? cannotEvaluate('what is at that path is not known') : fail('the template has no such path');
+    }
+  }
+
+  /** Marks the field at the pointer, or the nearest one above it that a path can reach. */
+  private markUnknown(pointer: string, inputs: unknown[]): void {
+    const steps = pointer.split('/').slice(1);
+    let owner = this.document;
+    for (const [index, step] of steps.entries()) {
+      const key = jsonPatch.unescapePathComponent(step);
+      const value = valueAt(owner, key);
+      if (index === steps.length - 1 || !isRecord(value)) {
+        const marker = unknownValue(value, ...inputs);
+        Object.defineProperty(owner, key, { value: marker, enumerable: true, writable: true, configurable: true });
+        this.uncertain.push(['', ...steps.slice(0, index + 1)].join('/'));
+        return;
+      }
+      owner = value;
+    }
+  }
+}
+
+/** Patches a template's `spec`, and returns its `template.spec`. A field that cannot be computed holds an unknown value. */
+export function patchedSpec(
+  templateSpec: Fields,
+  clusterClass: KubeObject,
+  target: PatchTarget,
+  budget: Budget,
+): { spec: Fields; problems: PatchProblem[] } {
+  const patching = new Patching(templateSpec, target, budget);
+  for (const patch of list(clusterClass, 'spec.patches')) patching.apply(patch);
+  const { document, problems } = patching;
+  const patched = at(document, 'spec.template.spec') ?? (isRecord(at(document, 'spec.template')) ? {} : undefined);
+  return { spec: isRecord(patched) ? patched : { spec: unknownValue(document) }, problems };
 }

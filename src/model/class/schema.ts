@@ -1,23 +1,36 @@
-// Defaults and validates the value of a variable as Cluster API's webhook does.
+// Validates the value of a variable as Cluster API's webhook does.
 import Ajv, { type ErrorObject, type ValidateFunction } from 'ajv';
-import { at, flag, isRecord, list, numberAt, record, text, type Fields } from '../../inventory/fields';
+import { flag, isRecord, list, numberAt, record, type Fields } from '../../inventory/fields';
 import { unique } from '../../util/collections';
 import type { VariableDefinition } from '../cluster/cluster-class';
+import { Budget } from './budget';
+import { withDefaults } from './defaults';
+import { OverLimit } from './errors';
+import { patternFor } from './pattern';
+import { isUnknown } from './unknown-value';
+
+/** ajv compares the items of a list pairwise for uniqueItems, so this is less than a template may take. */
+const MAX_STEPS = 20_000;
+
+/** Cluster API accepts no class with a pattern that Go cannot compile. ajv tells patterns apart by toString. */
+const goPattern = (source: string) => ({
+  test: (value: string) => patternFor(source, value)?.test(value) ?? true,
+  toString: () => source,
+});
 
 // Formats and CEL rules are left to the server-side dry run.
 const ajv = new Ajv({
   strict: false,
   allErrors: true,
-  useDefaults: true,
   validateFormats: false,
   validateSchema: false,
-  unicodeRegExp: false,
+  code: { regExp: Object.assign(goPattern, { code: 'goPattern' }) },
   logger: false,
 });
 
 const PLAIN_KEYWORDS = [
   'type',
-  'default',
+  'pattern',
   'enum',
   'required',
   'minLength',
@@ -29,22 +42,10 @@ const PLAIN_KEYWORDS = [
   'maxProperties',
 ];
 
-/** Go's regular expressions have syntax that JavaScript's lack or read differently. */
-function isPortablePattern(pattern: string): boolean {
-  try {
-    new RegExp(pattern);
-    return !/\[\[:|\\[AzpPQ]/.test(pattern);
-  } catch {
-    return false;
-  }
-}
-
 /** Kubernetes' dialect of OpenAPI as JSON Schema. `closed` is false inside allOf and its kin, which prune nothing. */
 function toJsonSchema(schema: unknown, closed: boolean): Fields {
   const source = record(schema, '');
   const result = Object.fromEntries(Object.entries(source).filter(([key]) => PLAIN_KEYWORDS.includes(key)));
-  const pattern = text(source, 'pattern');
-  if (pattern && isPortablePattern(pattern)) result.pattern = pattern;
   result[flag(source, 'exclusiveMinimum') ? 'exclusiveMinimum' : 'minimum'] = numberAt(source, 'minimum');
   result[flag(source, 'exclusiveMaximum') ? 'exclusiveMaximum' : 'maximum'] = numberAt(source, 'maximum');
   if (flag(source, 'x-kubernetes-int-or-string')) result.type = ['integer', 'string'];
@@ -93,19 +94,24 @@ function describeError(name: string, { instancePath, keyword, params, message }:
 }
 
 export interface CheckedValue {
-  /** A copy with the defaults of its nested fields. */
-  value: unknown;
   /** Each is a clause that begins with the variable's name. */
   problems: string[];
+  /** Why it could not be checked. */
+  overLimit?: string;
 }
 
+/** A bundle holds no values, and `undefined` stands for one of those. */
 export function checkValue({ name, schema }: VariableDefinition, given: unknown): CheckedValue {
-  const validate = validatorFor(schema);
-  if (given === undefined || !validate) return { value: given, problems: [] };
-  const value = structuredClone(given);
-  validate(value);
-  return { value, problems: unique((validate.errors ?? []).map((error) => describeError(name, error))) };
+  const validate = given === undefined ? undefined : validatorFor(schema);
+  if (!validate) return { problems: [] };
+  try {
+    const value = withDefaults(given, schema);
+    if (isUnknown(value)) throw new OverLimit('it is too large with its defaults');
+    new Budget(MAX_STEPS).spendOn(value);
+    validate(value);
+    return { problems: unique((validate.errors ?? []).map((error) => describeError(name, error))) };
+  } catch (error) {
+    if (error instanceof OverLimit) return { problems: [], overLimit: error.message };
+    throw error;
+  }
 }
-
-export const defaultOf = (definition: VariableDefinition): unknown =>
-  checkValue(definition, at(definition.schema, 'default')).value;

@@ -1,4 +1,4 @@
-import { at, list, text } from '../../inventory/fields';
+import { list, record, text } from '../../inventory/fields';
 import { maskSecrets } from '../../util/secrets';
 
 export interface Variable {
@@ -9,7 +9,7 @@ export interface Variable {
 export function readVariables(owner: unknown, path: string): Variable[] {
   return list(owner, path).flatMap((item) => {
     const name = text(item, 'name');
-    return name ? [{ name, value: at(item, 'value') }] : [];
+    return name ? [{ name, value: record(item, '').value }] : [];
   });
 }
 

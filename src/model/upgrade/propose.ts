@@ -1,4 +1,5 @@
 import { list, record, type Fields } from '../../inventory/fields';
+import { defaultedVariables } from '../class/defaults';
 import { renderClass } from '../class/render';
 import type { Cluster } from '../cluster/cluster';
 import { variableDefinitions } from '../cluster/cluster-class';
@@ -8,7 +9,7 @@ import { groupChanges } from './changes';
 import { classAndVersion, variablesPatch, type ClusterPatch } from './patch';
 import type { Proposal } from './proposal';
 import { hopTo, parseTarget, resolveTarget, type Hop } from './target';
-import { defaultedVariables, planVariables, type VariableEdits, type VariablePlan } from './variables';
+import { planVariables, type VariableEdits, type VariablePlan } from './variables';
 
 function patchFor(cluster: Cluster, { className, version }: Hop, topology: Fields): ClusterPatch | undefined {
   const variables = variablesPatch(record(cluster.object, 'spec.topology'), topology);

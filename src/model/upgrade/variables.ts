@@ -5,7 +5,10 @@ import type { VariableChanges } from '../../contract/preflight';
 import { at, list, record, text, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
 import { unique, uniqueBy } from '../../util/collections';
-import { checkValue, defaultOf } from '../class/schema';
+import { usageError } from '../../util/errors';
+import { whyNotJson } from '../../util/json';
+import { defaultedVariables, defaultOf, withDefaults } from '../class/defaults';
+import { checkValue } from '../class/schema';
 import { readVariables, variableLists, type Variable } from '../class/variable-lists';
 import type { Cluster } from '../cluster/cluster';
 import { variableDefinitions, type VariableDefinition } from '../cluster/cluster-class';
@@ -17,7 +20,8 @@ export interface VariableEdits {
 }
 
 export interface VariableProblem {
-  reason: 'required' | 'not-defined' | 'invalid';
+  /** `unchecked` is no fault: the value is past a limit. */
+  reason: 'required' | 'not-defined' | 'invalid' | 'unchecked';
   name: string;
   summary: string;
 }
@@ -29,9 +33,7 @@ export interface VariablePlan {
   problems: VariableProblem[];
 }
 
-/** The text itself for a string, so that `--set version=1.30` keeps its zero. Anything else is YAML or JSON. */
-function typedValue(typed: string, definition: VariableDefinition | undefined): unknown {
-  if (text(definition?.schema, 'type') === 'string') return typed;
+function parsed(typed: string): unknown {
   try {
     return load(typed, { schema: CORE_SCHEMA }) ?? typed;
   } catch {
@@ -40,8 +42,17 @@ function typedValue(typed: string, definition: VariableDefinition | undefined): 
   }
 }
 
+/** The text itself for a string, so that `--set version=1.30` keeps its zero. Anything else is YAML or JSON. */
+function typedValue(name: string, typed: string, definition: VariableDefinition | undefined): unknown {
+  if (text(definition?.schema, 'type') === 'string') return typed;
+  const value = parsed(typed);
+  const fault = whyNotJson(value, typed.length);
+  if (fault) throw usageError(`--set ${name}: the value ${fault}`);
+  return value;
+}
+
 /** Whether Cluster API, and not the user, may have put this value into the Cluster. */
-export function holdsDefault({ name, value }: Variable, { clusterClass }: Cluster): boolean {
+export function holdsDefault({ name, value }: Variable, { clusterClass }: Pick<Cluster, 'clusterClass'>): boolean {
   const definition = clusterClass && variableDefinitions(clusterClass).get(name);
   return definition !== undefined && value !== undefined && isDeepStrictEqual(value, defaultOf(definition));
 }
@@ -69,21 +80,11 @@ export function variableProblems(topology: Fields, clusterClass: KubeObject): Va
           { reason: 'not-defined', name, summary: `variable ${name} is set, and the new class does not define it` },
         ];
       }
-      return checkValue(definition, value).problems.map((problem) => ({
-        reason: 'invalid',
-        name,
-        summary: `variable ${problem}`,
-      }));
+      const { problems, overLimit } = checkValue(definition, value);
+      if (overLimit) return [{ reason: 'unchecked', name, summary: `variable ${name}, because ${overLimit}` }];
+      return problems.map((problem) => ({ reason: 'invalid', name, summary: `variable ${problem}` }));
     });
   return uniqueBy([...missing, ...unfit], ({ summary }) => summary);
-}
-
-/** The variables that Cluster API adds to this topology, because the class has a default for them. */
-export function defaultedVariables(topology: Fields, clusterClass: KubeObject): Variable[] {
-  const own = readVariables(topology, 'variables').map(({ name }) => name);
-  return [...variableDefinitions(clusterClass).values()]
-    .filter(({ name, schema }) => !own.includes(name) && at(schema, 'default') !== undefined)
-    .map((definition) => ({ name: definition.name, value: defaultOf(definition) }));
 }
 
 function remove(items: unknown[], names: string[]): string[] {
@@ -93,10 +94,11 @@ function remove(items: unknown[], names: string[]): string[] {
   return found.map(({ name }) => name);
 }
 
-/** Says whether that changed anything. */
-function assign(items: unknown[], name: string, value: unknown): boolean {
+/** Says whether that changes anything, once Cluster API has filled in the defaults. */
+function assign(items: unknown[], { name, value }: Variable, schema: unknown): boolean {
   const index = items.findIndex((item) => text(item, 'name') === name);
-  if (index >= 0 && isDeepStrictEqual(at(items[index], 'value'), value)) return false;
+  const stored = at(items[index], 'value');
+  if (index >= 0 && [value, withDefaults(value, schema)].some((each) => isDeepStrictEqual(stored, each))) return false;
   items[index < 0 ? items.length : index] = { name, value };
   return true;
 }
@@ -113,12 +115,18 @@ export function planTypedVariables(
   if (!clusterClass) return { topology, changes, problems: [] };
 
   const own = list(topology, 'variables');
-  const stale = staleDefaults(cluster, variableDefinitions(clusterClass)).filter(
-    (name) => !set.some((variable) => variable.name === name),
+  const definitions = variableDefinitions(clusterClass);
+  const stale = staleDefaults(cluster, definitions).filter((name) => !set.some((variable) => variable.name === name));
+  // Cluster API would put these back at once.
+  const defaults = readVariables(own, '').filter((variable) => holdsDefault(variable, { clusterClass }));
+  const unsetInOwn = unset.filter((name) => !defaults.some((variable) => variable.name === name));
+  changes.unset = unique(
+    variableLists(topology).flatMap(({ items }) => remove(items, items === own ? unsetInOwn : unset)),
   );
-  changes.unset = unique(variableLists(topology).flatMap(({ items }) => remove(items, unset)));
   changes.dropped = remove(own, stale);
-  changes.set = set.filter(({ name, value }) => assign(own, name, value)).map(({ name }) => name);
+  changes.set = set
+    .filter((variable) => assign(own, variable, definitions.get(variable.name)?.schema))
+    .map(({ name }) => name);
   if (own.length) topology.variables = own;
   changes.added = defaultedVariables(topology, clusterClass).map(({ name }) => name);
   return { topology, changes, problems: variableProblems(topology, clusterClass) };
@@ -130,6 +138,9 @@ export function planVariables(
   { set = {}, unset = [] }: VariableEdits,
 ): VariablePlan {
   const definitions = clusterClass && variableDefinitions(clusterClass);
-  const typed = Object.entries(set).map(([name, word]) => ({ name, value: typedValue(word, definitions?.get(name)) }));
+  const typed = Object.entries(set).map(([name, word]) => ({
+    name,
+    value: typedValue(name, word, definitions?.get(name)),
+  }));
   return planTypedVariables(cluster, clusterClass, { set: typed, unset });
 }

@@ -1,10 +1,11 @@
-// Parses the part of Go's text/template that ClusterClass patches use.
-
-/** The template is beyond this evaluator, or Go would fail on it. Either way its result cannot be told. */
-export class UnsupportedTemplate extends Error {}
+// Parses Go's text/template. Like Go, it refuses an unknown function or variable even where it would never run.
+import { ensureDepth } from '../budget';
+import { fail } from '../errors';
+import { isFunction } from './functions';
+import { constantOf, split, type Action, type Token } from './lex';
 
 export type Term =
-  | { type: 'literal'; value: unknown }
+  | { type: 'constant'; value: unknown }
   | { type: 'function'; name: string }
   /** `base` is a variable's name, or `.` for the cursor. */
   | { type: 'field'; base: string | Pipeline; path: string[] };
@@ -13,110 +14,153 @@ export interface Pipeline {
   variables: string[];
   /** `=` rather than `:=`. */
   reassigns: boolean;
-  commands: Term[][];
+  commands: [Term, ...Term[]][];
 }
+
+type Block = 'if' | 'with' | 'range';
 
 export type TemplateNode =
   | { type: 'text'; text: string }
-  | { type: 'action'; pipeline: Pipeline }
-  | { type: 'if' | 'with' | 'range'; pipeline: Pipeline; body: TemplateNode[]; otherwise: TemplateNode[] };
+  | { type: 'break' | 'continue' }
+  | { type: 'action'; source: string; pipeline: Pipeline }
+  | { type: 'template'; source: string; name: string; pipeline?: Pipeline }
+  | { type: Block; source: string; pipeline: Pipeline; body: TemplateNode[]; otherwise: TemplateNode[] };
 
-const ACTION = /\{\{(-\s)?(\/\*.*?\*\/|(?:"(?:[^"\\]|\\.)*"|`[^`]*`|[^"`])*?)(\s-)?\}\}/gs;
-const TOKEN = /"(?:[^"\\]|\\.)*"|`[^`]*`|:=|-?\d+(?:\.\d+)?(?![\w.])|(?:\$\w*|\))(?:\.\w+)*|(?:\.\w+)+|\w+|\S/gs;
-const CONSTANTS = new Map<string, unknown>([
-  ['true', true],
-  ['false', false],
-  ['nil', null],
-]);
-
-/** Text as a string, and each action as its tokens. */
-function split(source: string): (string | string[])[] {
-  const pieces: (string | string[])[] = [];
-  let position = 0;
-  let trimsStart = false;
-  const addText = (end: number, trimsEnd: boolean) => {
-    const raw = source.slice(position, end);
-    if (raw.includes('{{')) throw new UnsupportedTemplate('an action is not closed');
-    const started = trimsStart ? raw.trimStart() : raw;
-    pieces.push(trimsEnd ? started.trimEnd() : started);
-  };
-  for (const match of source.matchAll(ACTION)) {
-    const [whole, leftTrim, body = '', rightTrim] = match;
-    addText(match.index, leftTrim !== undefined);
-    if (!body.startsWith('/*')) pieces.push(body.match(TOKEN) ?? []);
-    position = match.index + whole.length;
-    trimsStart = rightTrim !== undefined;
-  }
-  addText(source.length, false);
-  return pieces;
+export interface Template {
+  nodes: TemplateNode[];
+  /** By `define` and `block`. */
+  named: Map<string, TemplateNode[]>;
 }
 
-function parseString(token: string): unknown {
-  try {
-    return JSON.parse(token);
-  } catch {
-    throw new UnsupportedTemplate('a string has an escape that only Go knows');
-  }
+interface Scope {
+  variables: Set<string>;
+  isInRange: boolean;
+  depth: number;
 }
 
-function parseTerm(token: string, rest: string[]): Term {
-  const [base = '', ...path] = token.split('.');
-  if (token === '(') {
-    const inner = parsePipeline(rest);
-    const closing = rest.shift();
-    if (!closing) throw new UnsupportedTemplate('a parenthesis is not closed');
-    return { type: 'field', base: inner, path: closing.split('.').slice(1) };
+const outermost = (depth: number): Scope => ({ variables: new Set(['$']), isInRange: false, depth });
+
+function inside(scope: Scope): Scope {
+  ensureDepth(scope.depth + 1);
+  return { ...scope, variables: new Set(scope.variables), depth: scope.depth + 1 };
+}
+
+const isField = (token: Token | undefined): token is Token => token !== undefined && /^\.\D/.test(token.text);
+
+function parseBase({ text }: Token, rest: Token[], scope: Scope): Term {
+  if (text === '(') {
+    ensureDepth(scope.depth + 1);
+    const base = parsePipeline(rest, { ...scope, depth: scope.depth + 1 });
+    return rest.shift() ? { type: 'field', base, path: [] } : fail('a parenthesis is not closed');
   }
-  if (token.startsWith('"')) return { type: 'literal', value: parseString(token) };
-  if (token.startsWith('`')) return { type: 'literal', value: token.slice(1, -1) };
-  if (/^-?(0|[1-9]\d*)(\.\d+)?$/.test(token)) return { type: 'literal', value: Number(token) };
-  if (CONSTANTS.has(token)) return { type: 'literal', value: CONSTANTS.get(token) };
-  if (/^[.$]/.test(token)) return { type: 'field', base: base || '.', path: path.filter(Boolean) };
-  return { type: 'function', name: token };
+  const value = constantOf(text);
+  if (value !== undefined || text === 'nil') return { type: 'constant', value };
+  if (text.startsWith('.')) return { type: 'field', base: '.', path: text === '.' ? [] : [text.slice(1)] };
+  if (text.startsWith('$')) {
+    return scope.variables.has(text) ? { type: 'field', base: text, path: [] } : fail(`${text} is not declared`);
+  }
+  return isFunction(text) ? { type: 'function', name: text } : fail(`"${text}" is not a function`);
+}
+
+function parseTerm(first: Token, rest: Token[], scope: Scope): Term {
+  let term = parseBase(first, rest, scope);
+  for (let next = rest[0]; isField(next) && !next.isSpaced; next = rest[0]) {
+    if (term.type === 'constant' || first.text === '.') fail(`${first.text} has no fields`);
+    if (term.type === 'function') {
+      term = { type: 'field', base: { variables: [], reassigns: false, commands: [[term]] }, path: [] };
+    }
+    term.path.push(next.text.slice(1));
+    rest.shift();
+  }
+  const next = rest[0];
+  return !next || next.isSpaced || next.text === '|' || next.text === ')' ? term : fail(`${next.text} is unexpected`);
+}
+
+function parseCommand(tokens: Token[], scope: Scope): [Term, ...Term[]] {
+  const terms: Term[] = [];
+  for (let token = tokens[0]; token && token.text !== ')'; token = tokens[0]) {
+    tokens.shift();
+    if (token.text === '|') break;
+    terms.push(parseTerm(token, tokens, scope));
+  }
+  const [head, ...rest] = terms;
+  return head ? [head, ...rest] : fail('a value is missing');
 }
 
 /** Consumes tokens up to a closing parenthesis, or all of them. */
-function parsePipeline(tokens: string[]): Pipeline {
-  const operatorAt = tokens[1] === ',' ? 3 : 1;
-  const operator = tokens[operatorAt];
-  const declaration = operator === ':=' || operator === '=' ? tokens.splice(0, operatorAt + 1) : [];
-  const commands: Term[][] = [[]];
-  for (let token = tokens[0]; token !== undefined && !token.startsWith(')'); token = tokens[0]) {
-    tokens.shift();
-    if (token === '|') commands.push([]);
-    else commands.at(-1)?.push(parseTerm(token, tokens));
+function parsePipeline(tokens: Token[], scope: Scope, isRange = false): Pipeline {
+  const operatorAt = isRange && tokens[1]?.text === ',' ? 3 : 1;
+  const operator = tokens[operatorAt]?.text;
+  const declares = tokens[0]?.text.startsWith('$') && (operator === ':=' || operator === '=');
+  const declaration = declares ? tokens.splice(0, operatorAt + 1) : [];
+  const variables = declaration.map(({ text }) => text).filter((text) => text.startsWith('$'));
+  for (const name of variables) scope.variables.add(name);
+  const commands = [parseCommand(tokens, scope)];
+  while (tokens[0] && tokens[0].text !== ')') commands.push(parseCommand(tokens, scope));
+  if (commands.slice(1).some(([head]) => head.type === 'constant')) fail('a pipeline leads into a constant');
+  return { variables, reassigns: operator === '=', commands };
+}
+
+function parseWholePipeline(tokens: Token[], scope: Scope, isRange = false): Pipeline {
+  const pipeline = parsePipeline(tokens, scope, isRange);
+  return tokens.length ? fail('a parenthesis is not opened') : pipeline;
+}
+
+class Parser {
+  readonly named = new Map<string, TemplateNode[]>();
+  private position = 0;
+
+  constructor(private readonly pieces: (string | Action)[]) {}
+
+  /** Consumes pieces up to an `else` or `end`, which it returns as `closing`. */
+  nodes(scope: Scope): { nodes: TemplateNode[]; closing?: Action } {
+    const nodes: TemplateNode[] = [];
+    for (let piece; (piece = this.pieces[this.position++]) !== undefined;) {
+      if (typeof piece === 'string') nodes.push({ type: 'text', text: piece });
+      else if (['else', 'end'].includes(piece.tokens[0]?.text ?? '')) return { nodes, closing: piece };
+      else nodes.push(this.action(piece, scope));
+    }
+    return { nodes };
   }
-  return { variables: declaration.filter((word) => word.startsWith('$')), reassigns: operator === '=', commands };
-}
 
-const opensBlock = (word: string | undefined) => word === 'if' || word === 'with' || word === 'range';
-
-function parseBlock([type, ...tokens]: string[], pieces: (string | string[])[]): TemplateNode {
-  if (!opensBlock(type)) throw new UnsupportedTemplate('else is followed by an unknown word');
-  const pipeline = parsePipeline(tokens);
-  const { nodes: body, closing } = parseNodes(pieces);
-  if (!closing) throw new UnsupportedTemplate(`${type} has no end`);
-  if (closing[0] === 'end') return { type, pipeline, body, otherwise: [] };
-  if (closing.length > 1) return { type, pipeline, body, otherwise: [parseBlock(closing.slice(1), pieces)] };
-  const rest = parseNodes(pieces);
-  if (rest.closing?.[0] !== 'end') throw new UnsupportedTemplate(`${type} has no end`);
-  return { type, pipeline, body, otherwise: rest.nodes };
-}
-
-/** Consumes pieces up to an `else` or `end`, which it returns as `closing`. */
-function parseNodes(pieces: (string | string[])[]): { nodes: TemplateNode[]; closing?: string[] } {
-  const nodes: TemplateNode[] = [];
-  for (let piece = pieces.shift(); piece !== undefined; piece = pieces.shift()) {
-    if (typeof piece === 'string') nodes.push({ type: 'text', text: piece });
-    else if (piece[0] === 'else' || piece[0] === 'end') return { nodes, closing: piece };
-    else if (opensBlock(piece[0])) nodes.push(parseBlock(piece, pieces));
-    else nodes.push({ type: 'action', pipeline: parsePipeline(piece) });
+  private nodesToEnd(scope: Scope): TemplateNode[] {
+    const { nodes, closing } = this.nodes(scope);
+    return closing?.source === 'end' ? nodes : fail('a block has no end');
   }
-  return { nodes };
+
+  private action({ tokens, source }: Action, scope: Scope): TemplateNode {
+    const [{ text: type } = { text: '' }, ...rest] = tokens;
+    if (type === 'if' || type === 'with' || type === 'range') return this.block(type, rest, source, inside(scope));
+    if (type === 'define' || type === 'block' || type === 'template') return this.template(type, rest, source, scope);
+    if (type !== 'break' && type !== 'continue') {
+      return { type: 'action', source, pipeline: parseWholePipeline(tokens, scope) };
+    }
+    return scope.isInRange && !rest.length ? { type } : fail(`${type} must stand alone, and inside a range`);
+  }
+
+  private block(type: Block, tokens: Token[], source: string, scope: Scope): TemplateNode {
+    const pipeline = parseWholePipeline(tokens, scope, type === 'range');
+    const { nodes: body, closing } = this.nodes({ ...scope, isInRange: scope.isInRange || type === 'range' });
+    if (closing?.source === 'end') return { type, source, pipeline, body, otherwise: [] };
+    const [first, chained, ...rest] = closing?.tokens ?? [];
+    if (!closing || first?.text !== 'else') fail(`${type} has no end`);
+    if (chained && (chained.text !== type || type === 'range')) fail(`${closing.source} cannot follow ${type}`);
+    const otherwise = chained ? [this.block(type, rest, closing.source, inside(scope))] : this.nodesToEnd(scope);
+    return { type, source, pipeline, body, otherwise };
+  }
+
+  private template(type: string, [label, ...tokens]: Token[], source: string, scope: Scope): TemplateNode {
+    const name = label && constantOf(label.text);
+    if (typeof name !== 'string') fail(`${type} has no name`);
+    if (type === 'define' && (scope.depth > 0 || tokens.length)) fail('define must stand alone, and outside any block');
+    const pipeline = tokens.length || type === 'block' ? parseWholePipeline(tokens, scope) : undefined;
+    if (type !== 'template') this.named.set(name, this.nodesToEnd(inside(outermost(scope.depth))));
+    return type === 'define' ? { type: 'text', text: '' } : { type: 'template', source, name, pipeline };
+  }
 }
 
-export function parseTemplate(source: string): TemplateNode[] {
-  const { nodes, closing } = parseNodes(split(source));
-  if (closing) throw new UnsupportedTemplate('an else or end has no block');
-  return nodes;
+export function parseTemplate(source: string): Template {
+  const parser = new Parser(split(source));
+  const { nodes, closing } = parser.nodes(outermost(0));
+  return closing ? fail(`${closing.source} has no block`) : { nodes, named: parser.named };
 }
