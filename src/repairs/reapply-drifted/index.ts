@@ -41,8 +41,10 @@ export function planReapply({ cluster }: Verdict, { model, findings, ignored }: 
   const [unread] = cluster.unread;
   if (!comparison && unread) return refuse(`the addon cannot be compared: ${unread.problem.message}`, 'Run it again.');
   const drift = driftOf(cluster, model);
-  const ignoredReasons = ignored.filter((each) => each.cluster?.key === key && each.spec.repair === reapplyDrifted.name);
-  const outdated = drift.filter((each) => isOutdated(each) && !ignoredReasons.some(({ reason }) => reason === each.reason));
+  const ignoredReasons = ignored.filter((each) => each.cluster?.key === key && each.code === 'addon-drifted');
+  const outdated = drift.filter(
+    (each) => isOutdated(each) && !ignoredReasons.some(({ reason }) => reason === each.reason),
+  );
   if (!outdated.length) return nothingToDo(`no object of the addon of ${key} is stale or missing`);
   const outage = findings.find(({ provider, isOutage }) => provider === 'cso' && isOutage);
   if (outage) return refuse(`${outage.summary} (${outage.code})`, outage.help);
@@ -51,7 +53,9 @@ export function planReapply({ cluster }: Verdict, { model, findings, ignored }: 
 
   const objects = outdated.map(({ object }) => object);
   const { step, what, applies, regenerated } =
-    addon.multiStage && comparison ? markStages(addon, objects, comparison) : markObjects(addon, objects, comparison, model.now);
+    addon.multiStage && comparison
+      ? markStages(addon, objects, comparison)
+      : markObjects(addon, objects, comparison, model.now);
   const edited = drift.filter((each) => !isOutdated(each) && applies(each.object)).map(({ object }) => object);
   const goal: NoDrift = { type: 'addon-matches', className: stack.className, by: comparison ? 'charts' : 'list' };
   return planned({
@@ -91,7 +95,10 @@ async function verify({ className, by }: NoDrift, plan: Plan, session: Session):
   }
   const left = driftOf(cluster, model).filter(isOutdated);
   if (!left.length) {
-    return { state: 'met', message: by === 'charts' ? `the addon matches the charts of ${className}` : 'the objects exist again' };
+    return {
+      state: 'met',
+      message: by === 'charts' ? `the addon matches the charts of ${className}` : 'the objects exist again',
+    };
   }
   return {
     state: 'waiting',
@@ -105,11 +112,17 @@ export const reapplyDrifted: Repair<NoDrift, 'reapply-drifted'> = {
   name: 'reapply-drifted',
   rbac: {
     role: 'repair-clusters',
-    rules: [permit(KINDS.ClusterAddon, ['get']), permit(KINDS.ClusterAddon, ['get', 'patch'], 'status'), MAY_PATCH_CLUSTERS],
+    rules: [
+      permit(KINDS.ClusterAddon, ['get']),
+      permit(KINDS.ClusterAddon, ['get', 'patch'], 'status'),
+      MAY_PATCH_CLUSTERS,
+    ],
   },
   // One write covers the stale and the missing objects, so only the first of those findings gets a task.
   tasks(finding, { diagnosis, session }) {
-    const first = diagnosis.findings.find((each) => each.cluster?.key === finding.cluster?.key && each.code === finding.code && each.repair);
+    const first = diagnosis.findings.find(
+      (each) => each.cluster?.key === finding.cluster?.key && each.code === finding.code && each.repair,
+    );
     if (first?.id !== finding.id) return [];
     const isBlocked = finding.cluster && isSilentlyBlocked(finding.cluster.topology);
     return clusterTasks(reapplyDrifted, finding, session, isBlocked ? nudging(planReapply) : planReapply);
