@@ -1,7 +1,10 @@
 // Traces a field that the API server refused back to the patches of the class, and to their variables.
 import { list, text } from '../../inventory/fields';
+import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
+import type { Snapshot } from '../../inventory/snapshot';
 import { present, unique } from '../../util/collections';
+import type { Cluster } from '../cluster/cluster';
 import { variablesIn } from '../cluster/template-variables';
 
 export interface RefusedField {
@@ -70,3 +73,13 @@ export function patchesWriting(field: RefusedField, clusterClass: KubeObject): C
 
 export const patchNamed = (name: string, clusterClass: KubeObject): ClassPatch | undefined =>
   patchesWith(clusterClass, ({ patch }) => text(patch, 'name') === name)[0];
+
+/** The OpenStackCluster, if Cluster API reports that CAPO refuses a change of it without naming a field. */
+export function refusedInfrastructure(
+  { topology, namespace, object }: Cluster,
+  snapshot: Snapshot,
+): KubeObject | undefined {
+  const field = topology.error?.includes('cannot be modified') ? refusedField(topology.error) : undefined;
+  if (field?.kind !== KINDS.OpenStackCluster.kind || field.path !== 'spec') return undefined;
+  return snapshot.get(KINDS.OpenStackCluster, namespace, text(object, 'spec.infrastructureRef.name') ?? '');
+}

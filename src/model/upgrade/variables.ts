@@ -144,3 +144,5 @@ export function planVariables(
   }));
   return planTypedVariables(cluster, clusterClass, { set: typed, unset });
 }
+
+export { defaultedVariables };

@@ -1,0 +1,48 @@
+// Renders the class of a cluster whose OpenStackCluster CAPO refuses to change. No other diagnosis needs the templates.
+import { text, texts } from '../../../inventory/fields';
+import { KINDS } from '../../../inventory/kinds';
+import type { KubeObject } from '../../../inventory/object';
+import type { RefusedChange } from '../../../inventory/refused-change';
+import { Snapshot } from '../../../inventory/snapshot';
+import type { Api } from '../../../kube/api/api';
+import { refusedInfrastructure } from '../../../model/class/refused-field';
+import type { Cluster } from '../../../model/cluster/cluster';
+import type { Model } from '../../../model/model';
+import { MINUTE } from '../../../util/time';
+
+const refusedIn = ({ clusters, snapshot }: Model) => clusters.filter((each) => refusedInfrastructure(each, snapshot));
+
+async function read(cluster: Cluster, model: Model, templates: KubeObject[]): Promise<RefusedChange[]> {
+  const { findRefusedChange } = await import('../../../model/class/refused-change');
+  const { contents } = model.snapshot;
+  const snapshot = templates.length
+    ? new Snapshot({ ...contents, objects: [...contents.objects, ...templates] })
+    : model.snapshot;
+  return findRefusedChange(cluster, snapshot, model.provider('capo')?.version);
+}
+
+/** For files, which hold the templates or do not. */
+export async function refusedChangesIn(model: Model): Promise<RefusedChange[]> {
+  return (await Promise.all(refusedIn(model).map((cluster) => read(cluster, model, [])))).flat();
+}
+
+export const refusedChangeSource = {
+  id: 'refusedChanges' as const,
+  open: (management: Api) =>
+    Promise.resolve({
+      reuseFor: MINUTE,
+      wanted: (model: Model) =>
+        refusedIn(model).map((cluster) => ({
+          key: cluster.key,
+          async read() {
+            const query = { kind: KINDS.OpenStackClusterTemplate, namespace: cluster.classNamespace };
+            return read(cluster, model, (await management.list(query)).objects);
+          },
+        })),
+    }),
+  toBundle: (readings: RefusedChange[]) => readings,
+  fromBundle(raw: unknown): RefusedChange | undefined {
+    const cluster = text(raw, 'cluster');
+    return cluster ? { cluster, fields: texts(raw, 'fields') } : undefined;
+  },
+};
