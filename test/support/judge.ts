@@ -50,6 +50,8 @@ export function modelOf(w, { forbidden = [], forbiddenInside = [], scope = {} } 
     })),
     workloads: w.workloads?.map((contents) => denying(contents, forbiddenInside)),
     logs: w.logs,
+    clouds: w.clouds,
+    charts: w.charts,
     source: 'live',
     now: w.now,
     clock: 'now',
