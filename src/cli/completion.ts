@@ -31,6 +31,9 @@ async function valuesOf(
   if (option.argChoices) return option.argChoices.map((choice) => [choice]);
   if (option.flags.endsWith('<path>')) return undefined;
   if (option.flags.endsWith('<code>')) return codes();
+  if (option.flags.endsWith('<name:version>')) {
+    return (await import('../model/platform/provider-upgrade')).knownTargets().map((target) => [target]);
+  }
   if (option.long === '--to') return [['latest'], ...(await find('classes'))];
   return ['--namespace', '--context'].includes(option.long ?? '') ? find(`${option.name()}s`) : [];
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Policy } from '../diagnosis/exit-code';
+import type { Code } from '../findings';
 import type { ConnectionFlags } from '../kube/connection/flags';
 import type { DataFormat, Format } from '../output/formats';
 import { MINUTE, parseDuration } from '../util/time';
@@ -18,6 +19,9 @@ export interface ScopeOptions extends ConnectionFlags {
   cloud?: boolean;
   osCloud?: string;
   deep?: boolean;
+  /** Set by `providers`. */
+  fieldManagers?: boolean;
+  only?: Code[];
   /** `all`: also the logs that no finding needs. */
   logs?: boolean | 'all';
 }
@@ -55,6 +59,18 @@ function instant(input: string): number {
   const ms = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/.test(input) ? Date.parse(input) : NaN;
   if (Number.isNaN(ms)) throw new InvalidArgumentError('Write a time with its zone, such as 2026-03-01T14:30:00Z.');
   return ms;
+}
+
+/** A time, or a duration from the start of the command. Returns the time, given that start. */
+export function deadline(input: string): (start: number) => number {
+  const ms = parseDuration(input);
+  if (ms !== undefined) return (start) => start + ms;
+  if (!/^\d{4}-/.test(input))
+    throw new InvalidArgumentError(
+      'Write a time with its zone, such as 2026-03-01T04:00:00Z, or a duration such as 4h.',
+    );
+  const time = instant(input);
+  return () => time;
 }
 
 const repeatable = (flags: string, description: string) =>
@@ -104,7 +120,7 @@ export const connectionOptions = () => [
   new Option('--request-timeout <duration>', 'limit for one request, or 0 for none').argParser((input) =>
     Math.min(duration(input), LONGEST_REQUEST),
   ),
-  new Option('--cache-dir <path>', 'accepted and ignored: the plugin keeps no cache'),
+  new Option('--cache-dir <path>', 'accepted and ignored'),
   new Option('--disable-compression', 'do not ask for compressed answers'),
   new Option('-v, --verbose', 'log each request on stderr'),
 ];

@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import type { ExitCode } from '../contract/common';
-import type { Outcome, RepairReport, RepairResult, UnsettledCluster } from '../contract/repair';
+import type { RepairOutcome, RepairReport, RepairResult, UnsettledCluster } from '../contract/repair';
 import type { Finding } from '../diagnosis/causes';
 import { allPrintable, printable } from '../output/escape';
 import { renderData } from '../output/render';
@@ -12,6 +12,7 @@ import { Journal } from '../repairs/journal';
 import { describeFinding } from '../report/build';
 import { cleanText } from '../report/clean-text';
 import { EXIT, usageError, UserError, worstExit } from '../util/errors';
+import { STOPWATCH } from '../util/signals';
 import type { Management } from './management';
 import type { ScopeOptions, WriteOptions } from './options';
 import { notice, printLines } from './terminal/print';
@@ -58,13 +59,14 @@ export function openSession(management: Management, options: WriteOptions): Sess
     commands: management.inspector.inspection.commands,
     journal: new Journal(),
     dialog: dialogFor(management, options.yes ?? false, dialogStream(options)),
+    clock: STOPWATCH,
     dryRun: options.dryRun,
     timeout: options.timeout || Infinity,
     diagnose: (scope) => management.diagnose({ scope, purpose: 'diagnosis' }),
   };
 }
 
-export const EXIT_BY_OUTCOME: Record<Outcome, ExitCode> = {
+export const EXIT_BY_OUTCOME: Record<RepairOutcome, ExitCode> = {
   verified: EXIT.ok,
   planned: EXIT.ok,
   'not-needed': EXIT.ok,

@@ -26,6 +26,7 @@ function accessFor(options: ScopeOptions): Access {
     workloads: ownWorkloadLogin(options) ?? (options.workload || charts ? {} : undefined),
     charts,
     clouds: deep || options.cloud || osCloud ? { osCloud } : undefined,
+    fieldManagers: options.fieldManagers || options.only?.includes('crd-stored-version') ? true : undefined,
     logs: logs === true ? 'where-needed' : logs || undefined,
   };
 }

@@ -47,6 +47,12 @@ export interface ClusterReport {
   progress: ProgressReport | null;
   /** For an upgrade that is stuck or held: whether `abort-upgrade` can still call it off. */
   callOff: { possible: boolean; summary: string; command: string | null } | null;
+  /** For an upgrade that its release may be to blame for: a corrected release that is ready, and the switch to it. */
+  correction: { class: string; summary: string; command: string } | null;
+  /** When the first certificate of a control plane Machine expires. */
+  certificatesExpireAt: string | null;
+  /** With `--cloud`: when the cluster's OpenStack credential expires. Null if it does not, or that is not known. */
+  cloudCredentialExpiresAt: string | null;
   /** A newer release of the same Kubernetes minor, if one is ready. */
   newerRelease: string | null;
   /** Left out for the complete clusters of a fleet. */

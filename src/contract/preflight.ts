@@ -1,4 +1,6 @@
 // What a preflight adds to a report.
+import type { AddonPlan } from './charts';
+import type { QuotaReport } from './cloud';
 import type { FindingReport } from './finding';
 
 export type PreflightVerdict = 'passes' | 'refused' | 'unknown' | 'already-there';
@@ -60,10 +62,12 @@ export interface TargetReport {
   /** Who makes the change. For `git`, there is no patch. */
   startedBy: Starter;
   /** One for each minor, beginning with the next hop. */
-  hops: { class: string; version: string | null; changes: Changes }[];
+  hops: { class: string; version: string | null; changes: Changes; /** With `--charts`. */ addons?: AddonPlan }[];
   /** What the next hop changes. */
   changes: Changes | null;
   pointOfNoReturn: PointOfNoReturn | null;
+  /** With `--cloud`: what all hops need of each quota at their peak. */
+  quotas: QuotaReport[];
   /** The findings that `--accept` took. */
   accepted: FindingReport[];
   /** The newest release of a later minor than the target's, if there is one. */

@@ -1,6 +1,6 @@
 // The record of an upgrade, for a change ticket. Its fields are part of the contract: add, never rename.
 import type { ClusterReport } from './cluster';
-import type { CodeName, Severity } from './common';
+import type { CodeName, ExitCode, Severity } from './common';
 import type { RepairResult } from './repair';
 
 export interface RecordEvent {
@@ -22,7 +22,24 @@ export interface StepRecord {
   name: string;
   /** When the plugin first saw it under way. */
   startedAt: string;
+  /** When the plugin first saw it done. */
   endedAt: string | null;
+  /** When the plugin last saw it under way. */
+  lastSeenAt: string;
+  /** False if it began while no run was watching. It may then have begun long before `startedAt`. */
+  sawStart: boolean;
+  /** False if it has not ended, or ended while no run was watching. */
+  sawEnd: boolean;
+  /** The machines that it has replaced. */
+  done: number;
+}
+
+/** One run of the command of `--verify`. */
+export interface SmokeTest {
+  passed: boolean;
+  /** How it ended, such as "exited with 1". */
+  summary: string;
+  lastLines: string[];
 }
 
 export interface PreflightRecord {
@@ -41,17 +58,34 @@ export interface ClusterRecord {
   preflights: PreflightRecord[];
   steps: StepRecord[];
   /** The Machines that were there during the run and are gone. */
-  machinesReplaced: { name: string; version: string | null; goneAt: string }[];
+  machinesReplaced: { name: string; version: string | null; goneAt: string; sawGo: boolean }[];
+  /** Those that were there at the last look. */
+  machines: { name: string; version: string | null }[];
+  smokeTests: (SmokeTest & { time: string })[];
   finalHealth: Pick<ClusterReport, 'state' | 'assessment' | 'workload'> & {
     findings: { code: CodeName; severity: Severity; summary: string }[];
   };
 }
 
-export interface UpgradeRecord {
+export interface RunRecord {
   /** The account on the machine that ran the plugin, and its login to the management cluster. */
   who: { user: string | null; context: string | null; impersonating: string | null; server: string };
   startedAt: string;
+  /** For a run without a result: when it last wrote the record. */
   endedAt: string;
+  /** Null while it runs, and if it was killed. */
+  result: string | null;
+  exitCode: ExitCode | null;
+}
+
+export interface UpgradeRecord {
+  /** Of the latest run. */
+  who: RunRecord['who'];
+  /** Of the first run. */
+  startedAt: string;
+  endedAt: string;
+  /** With `--record`, a run continues the record of an earlier one that did not finish. */
+  runs: RunRecord[];
   clusters: ClusterRecord[];
   repairs: RepairResult[];
   events: RecordEvent[];

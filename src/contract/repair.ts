@@ -2,7 +2,7 @@
 import type { State } from './common';
 import type { FindingReport } from './finding';
 
-export type Outcome = 'verified' | 'planned' | 'not-needed' | 'refused' | 'declined' | 'failed' | 'unknown' | 'skipped';
+export type RepairOutcome = 'verified' | 'planned' | 'not-needed' | 'refused' | 'declined' | 'failed' | 'unknown' | 'skipped';
 
 /** The object of a write, as it was when the plan was made. */
 export interface WriteTarget {
@@ -44,7 +44,7 @@ export interface RepairResult {
   /** The code of the finding, or else the name of the action, such as `reapply`, `undo` or `abort-upgrade`. */
   code: string | null;
   cluster: string | null;
-  outcome: Outcome;
+  outcome: RepairOutcome;
   message: string;
   help: string | null;
   plan: ReportedPlan | null;

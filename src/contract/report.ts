@@ -3,13 +3,14 @@ import type { ClusterReport } from './cluster';
 import type { Clock, ExitCode, Skipped, Unchecked } from './common';
 import type { FindingReport } from './finding';
 import type { TargetReport } from './preflight';
+import type { ProviderOutlook, ProviderUpgradeReport } from './providers';
 import type { UpgradeRecord } from './record';
 import type { ClusterReleasesReport, StackReport } from './stacks';
 import type { OpenTargetsReport, UpgradeReport } from './upgrade';
 
 export interface Report {
   schemaVersion: 1;
-  command: 'doctor' | 'upgrade' | 'upgrade-check' | 'stacks';
+  command: 'doctor' | 'upgrade' | 'upgrade-check' | 'stacks' | 'providers';
   exitCode: ExitCode;
   time: string;
   clock: Clock;
@@ -37,6 +38,10 @@ export interface Report {
   upgrade?: UpgradeReport;
   /** With `upgrade` and no `--to`. */
   openTargets?: OpenTargetsReport[];
+  /** With `providers`: each provider, and how far it can go. */
+  providerOutlooks?: ProviderOutlook[];
+  /** With `providers --to`. */
+  providerUpgrade?: ProviderUpgradeReport;
   /** For files that hold objects of a cluster without its Cluster: what saves all that the checks read. */
   collect?: { command: string };
   /** Why there is no diagnosis. */

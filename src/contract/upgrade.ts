@@ -1,7 +1,7 @@
 // What `upgrade`, and `upgrade-check --to` for a fleet, add to a report.
 import type { CodeName } from './common';
 
-/** Before a run: `ready`, `under-way`, `refused`, `unknown`, `at-target` or `passed-over`. The others come of one. */
+/** A plan has `ready`, `under-way`, `refused`, `unknown`, `at-target`, `unhealthy` or `passed-over`. Only a run gives the others. */
 export type UpgradeStatus =
   | 'ready'
   | 'under-way'
@@ -24,6 +24,10 @@ export interface ClusterUpgradeReport {
   /** What the Cluster asked for when the plan was made. */
   class: string | null;
   version: string | null;
+  /** The class at which it is to end. Null for a cluster that takes no part, or has no way there. */
+  target: string | null;
+  /** The class that the Cluster asked for at the last look. */
+  classNow: string | null;
   hops: { class: string; version: string | null }[];
   /** 0 is the canary. Null for a cluster that takes no part. */
   wave: number | null;
@@ -43,6 +47,8 @@ export interface UpgradeReport {
   /** The clusters that failed or would be refused, grouped by their root cause. */
   failures: { rootCause: CodeName | null; reason: string | null; summary: string; clusters: string[] }[];
   halt: { reason: HaltReason; summary: string } | null;
+  /** `--not-after` has kept a hop from starting. */
+  windowClosed: boolean;
   /** How it ended, in a sentence. */
   result: string;
 }

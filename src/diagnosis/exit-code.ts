@@ -1,11 +1,12 @@
-import type { ExitCode, Severity, State } from '../contract/common';
+import type { ExitCode, Severity } from '../contract/common';
 import { KINDS } from '../inventory/kinds';
-import type { Scope } from '../inventory/snapshot';
+import { isFleet } from '../inventory/snapshot';
 import { missingClusters } from '../model/missing-clusters';
 import { EXIT, worstExit } from '../util/errors';
 import type { Finding } from './causes';
 import type { Diagnosis } from './diagnose';
-import { blockerOf, isComplete, sourceGap, unfinishedBy, type Verdict } from './state';
+import { gapOf, judgedBy, outcomeOf, type Outcome } from './outcome';
+import type { Verdict } from './state';
 
 export interface Policy {
   failOn: 'error' | 'warning' | 'never';
@@ -24,67 +25,39 @@ export function exitForGaps({ unchecked, model }: Diagnosis, { strict }: Policy,
   return cannotTell || (strict && isIncomplete) ? EXIT.unknown : EXIT.ok;
 }
 
-export function restsOnGap({ cluster, state }: Verdict): boolean {
-  const { statusless, gaps } = cluster.progress;
-  // Files hold no machines of a cluster that has none yet, or none any more.
-  const mayBeEmpty = state === 'creating' || state === 'deleting';
-  return (
-    statusless.length > 0 ||
-    gaps.some(({ reason }) => !mayBeEmpty || reason !== 'not-in-files') ||
-    (!mayBeEmpty && sourceGap(cluster) !== undefined)
-  );
-}
-
 export function doctorExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
   const { model, verdicts, findings } = diagnosis;
   const gap = model.snapshot.gap(KINDS.Cluster, model.scope.namespace);
   const judgedOnStacks = gap?.reason === 'not-in-files' && model.stacks.length > 0;
-  const cannotTell = (gap !== undefined && !judgedOnStacks) || verdicts.some(restsOnGap) || hasOrphans(diagnosis);
+  const cannotTell = (gap !== undefined && !judgedOnStacks) || verdicts.some(gapOf) || hasOrphans(diagnosis);
   return worstExit([exitForFindings(findings, policy), exitForGaps(diagnosis, policy, cannotTell)]);
 }
 
 const hasOrphans = ({ model }: Diagnosis) => missingClusters(model).length > 0;
 
-const BY_STATE: Record<State, ExitCode> = {
-  settled: EXIT.ok,
-  upgrading: EXIT.incomplete,
-  creating: EXIT.incomplete,
+export const EXIT_FOR: Record<Outcome['is'], ExitCode> = {
+  complete: EXIT.ok,
+  moving: EXIT.incomplete,
   held: EXIT.problems,
-  stuck: EXIT.problems,
-  deleting: EXIT.problems,
+  blocked: EXIT.problems,
   unknown: EXIT.unknown,
 };
 
-/** Without a name, `upgrade-check` passes over the clusters that are being created or deleted. */
-export const isJudged = ({ state }: Verdict, { name }: Scope): boolean =>
-  name !== undefined || (state !== 'creating' && state !== 'deleting');
-
-function exitForState(verdict: Verdict, scope: Scope): ExitCode {
-  if (!isJudged(verdict, scope)) return EXIT.ok;
-  if (verdict.state !== 'settled' || isComplete(verdict)) return BY_STATE[verdict.state];
-  if (blockerOf(verdict)) return EXIT.problems;
-  // In a fleet, some cluster is always scaling or paused, so there the state alone decides.
-  if (scope.name === undefined) return unfinishedBy(verdict).length ? EXIT.incomplete : EXIT.ok;
-  return verdict.cluster.pausedBy ? EXIT.problems : EXIT.incomplete;
-}
-
-/** What one cluster contributes to `upgrade-check`. `--fail-on` never turns an unfinished upgrade into 0. */
-export function clusterExit(verdict: Verdict, scope: Scope, policy: Policy): ExitCode {
-  const findingsCount = scope.name === undefined || policy.failOn === 'warning';
-  return worstExit([
-    exitForState(verdict, scope),
-    findingsCount ? exitForFindings(verdict.findings, policy) : EXIT.ok,
-    isJudged(verdict, scope) && restsOnGap(verdict) ? EXIT.unknown : EXIT.ok,
-  ]);
+/** What each cluster contributes to `upgrade-check`. `--fail-on` never turns an unfinished upgrade into 0. */
+export function clusterExits(diagnosis: Diagnosis, policy: Policy): Map<Verdict, ExitCode> {
+  const { question, verdicts } = judgedBy(diagnosis);
+  const byOutcome = new Map(verdicts.map((verdict) => [verdict, EXIT_FOR[outcomeOf(verdict, question).is]]));
+  const findingsCount = isFleet(diagnosis.model.scope) || policy.failOn === 'warning';
+  const exitOf = (verdict: Verdict) =>
+    worstExit([byOutcome.get(verdict) ?? EXIT.ok, findingsCount ? exitForFindings(verdict.findings, policy) : EXIT.ok]);
+  return new Map(diagnosis.verdicts.map((verdict) => [verdict, exitOf(verdict)]));
 }
 
 export function upgradeExit(diagnosis: Diagnosis, policy: Policy): ExitCode {
-  const { model, verdicts, findings } = diagnosis;
-  const { scope, snapshot } = model;
-  const judgedNone = !verdicts.some((verdict) => isJudged(verdict, scope));
+  const { scope, snapshot } = diagnosis.model;
   return worstExit([
-    ...verdicts.map((verdict) => clusterExit(verdict, scope, policy)),
-    snapshot.knows(KINDS.Cluster, scope.namespace) ? EXIT.ok : exitForFindings(findings, policy),
-    exitForGaps(diagnosis, policy, judgedNone || hasOrphans(diagnosis)),
+    ...clusterExits(diagnosis, policy).values(),
+    snapshot.knows(KINDS.Cluster, scope.namespace) ? EXIT.ok : exitForFindings(diagnosis.findings, policy),
+    exitForGaps(diagnosis, policy, !judgedBy(diagnosis).verdicts.length || hasOrphans(diagnosis)),
   ]);
 }

@@ -1,15 +1,17 @@
 import type { ExitCode } from '../contract/common';
 import type { PreflightVerdict, Starter } from '../contract/preflight';
-import { meaningBeforeUpgrade } from '../findings/finding';
 import { targetKinds } from '../findings/preflight/proposal-evidence';
 import { indexUnread } from '../model/unread';
+import { asCorrection } from '../model/upgrade/correction-proposal';
 import type { Proposal } from '../model/upgrade/proposal';
 import { present, uniqueBy } from '../util/collections';
 import { EXIT, worstExit } from '../util/errors';
 import { isNamedIn, type Finding } from './causes';
+import { faultsLeftBehind } from './correction';
 import type { Diagnosis, Settings } from './diagnose';
-import { exitForFindings, exitForGaps, restsOnGap, type Policy } from './exit-code';
+import { exitForFindings, exitForGaps, type Policy } from './exit-code';
 import { ignoring } from './ignore';
+import { gapOf, weighBeforeUpgrade } from './outcome';
 import { Runner } from './runner';
 import { forCluster } from './slice';
 import { sourceGap } from './state';
@@ -36,10 +38,8 @@ const WAIT_BEFORE_UPGRADE =
 
 /** What a finding about the present means for the upgrade. */
 function asObstacle(finding: Finding, proposal: Proposal): Finding | undefined {
-  const meaning = meaningBeforeUpgrade(finding, proposal.cluster, proposal);
-  if (meaning === 'irrelevant') return undefined;
-  const blocks = meaning === 'blocks' || (meaning === 'blocks-once-lasted' && finding.severity === 'warning');
-  if (!blocks) return finding;
+  const weight = weighBeforeUpgrade(finding, proposal.cluster, proposal);
+  if (weight !== 'refuses') return weight === 'irrelevant' ? undefined : finding;
   return {
     ...finding,
     severity: 'error',
@@ -65,7 +65,7 @@ function withCausesAmong(findings: Finding[]): Finding[] {
 
 function restsOnGaps({ model, verdicts }: Diagnosis, proposal: Proposal): boolean {
   return (
-    verdicts.some(restsOnGap) ||
+    verdicts.some(gapOf) ||
     sourceGap(proposal.cluster) !== undefined ||
     targetKinds(proposal).some(({ kind, namespace }) => model.snapshot.gap(kind, namespace))
   );
@@ -83,8 +83,9 @@ function verdictOn(proposal: Proposal, findings: Finding[], isBlind: boolean): P
 /** Judges one proposal against a diagnosis, which may be a whole fleet's. It changes neither. */
 export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: PreflightSettings): Preflight {
   const { accept = [], startedBy = 'user' } = settings;
-  const proposal = { ...proposed, startedBy };
-  const current = forCluster(whole, proposal.cluster.key);
+  const current = forCluster(whole, proposed.cluster.key);
+  const leftBehind = faultsLeftBehind(current.verdicts[0], proposed);
+  const proposal = { ...(leftBehind.length ? asCorrection(proposed, whole.model) : proposed), startedBy };
   const runner = new Runner({ model: whole.model, ...settings }, current);
   const unreadOf = indexUnread(whole.model.snapshot.contents);
   const unread = [proposal, ...proposal.later].flatMap(({ className }) => unreadOf(proposal.cluster.key, className));
@@ -94,7 +95,7 @@ export function judgePreflight(whole: Diagnosis, proposed: Proposal, settings: P
   const isIgnored = ignoring({ ...whole.model, stacks: [] }, settings.ignore);
   const counting = [
     ...predicted.filter((finding) => !isIgnored(finding)),
-    ...present(current.findings.map((finding) => asObstacle(finding, proposal))),
+    ...present(current.findings.map((finding) => !leftBehind.includes(finding) && asObstacle(finding, proposal))),
   ];
   const isAccepted = (finding: Finding) =>
     finding.severity !== 'info' && isNamedIn(accept, finding) && !finding.isRefusal;

@@ -1,6 +1,7 @@
 import type { GapReason, State } from '../contract/common';
 import { isDeleting } from '../inventory/object';
 import { isRolling } from '../model/cluster/groups';
+import type { Pending } from '../model/cluster/progress';
 import type { AssessedCluster } from '../model/model';
 import { plural } from '../util/words';
 import { byCausalOrder, rootOf, type Finding } from './causes';
@@ -67,29 +68,34 @@ export function blockerOf(verdict: Verdict): Finding | undefined {
   if (verdict.state === 'stuck') return verdict.root;
   if (verdict.state !== 'settled' || isComplete(verdict)) return undefined;
   const isAboutMachines = ({ cluster, spec }: Finding) =>
-    cluster === verdict.cluster && spec.steps.includes('machines');
+    cluster?.key === verdict.cluster.key && spec.steps.includes('machines');
   const error = [...unfinishedBy(verdict), ...verdict.findings.filter(isAboutMachines)].find(
     ({ severity }) => severity === 'error',
   );
   return error && rootOf(error);
 }
 
-/** What a cluster waits for now, in a few words; undefined if it is complete. */
-export function waitingFor(verdict: Verdict): string | undefined {
+/** What a cluster waits for now. Undefined if it is complete. */
+export function awaited(verdict: Verdict): Finding | Pending | undefined {
   if (isComplete(verdict)) return undefined;
-  const {
-    root,
-    findings,
-    cluster: { progress },
-  } = verdict;
+  const { root, findings, cluster } = verdict;
+  const { groups, changes, unready } = cluster.progress;
   const wait = findings
     .toSorted(byCausalOrder)
-    .find(({ dueAt, cause, cluster }) => cluster && !cause && dueAt !== undefined);
+    .find(({ dueAt, cause, cluster: owner }) => owner && !cause && dueAt !== undefined);
   const telling = root ?? blockerOf(verdict) ?? wait ?? unfinishedBy(verdict)[0];
-  if (telling) return telling.summary;
+  if (telling) return telling;
   // The Cluster's own conditions stay False through the whole rollout, so the group whose turn it is says more.
-  const rolling = progress.groups.find(({ group, change }) => change && isRolling(group));
-  if (rolling) return `${rolling.group.name}: ${rolling.done} of ${plural(rolling.total, 'machine')} replaced`;
-  if (progress.addonLeft && verdict.cluster.addon?.hook) return `addons: ${progress.addonLeft}`;
-  return (progress.changes[0] ?? progress.unready[0])?.text;
+  const rolling = groups.find(({ group, change }) => change && isRolling(group));
+  if (rolling) {
+    const { group, done, total } = rolling;
+    return { kind: 'machines', text: `${group.name}: ${done} of ${plural(total, 'machine')} replaced` };
+  }
+  const stages = cluster.addon?.hook ? changes.find(({ kind }) => kind === 'addons') : undefined;
+  return stages ?? changes[0] ?? unready[0];
 }
+
+export const inWords = (item: Finding | Pending | undefined): string | undefined =>
+  item && ('summary' in item ? item.summary : item.text);
+
+export const waitingFor = (verdict: Verdict): string | undefined => inWords(awaited(verdict));

@@ -1,6 +1,7 @@
 // Evidence other than the management cluster's objects. It is plain data, so that a bundle can hold it.
 import type { ChartReading } from './charts';
 import type { CloudReading } from './cloud';
+import type { FieldManagerReading } from './field-managers';
 import type { LogTail } from './logs';
 import type { WorkloadContents } from './workload';
 
@@ -9,6 +10,7 @@ export interface Reading {
   workloads: WorkloadContents;
   charts: ChartReading;
   clouds: CloudReading;
+  fieldManagers: FieldManagerReading;
   logs: LogTail;
 }
 

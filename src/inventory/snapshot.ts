@@ -36,6 +36,8 @@ export interface Scope {
   keys?: string[];
 }
 
+export const isFleet = ({ name }: Scope): boolean => name === undefined;
+
 export interface Contents extends Readings {
   objects: KubeObject[];
   coverage: Coverage[];

@@ -4,6 +4,7 @@ import { present } from '../util/collections';
 import { plural } from '../util/words';
 import { caveatsOf, describeEvidence, describeFleet, keyOf, summarizeUnchecked } from './describe';
 import { evidenceShown, leftOf, moreInJson } from './shorten';
+import { describeProviderResult } from './text/providers';
 import { failureSentences } from './text/upgrade';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'notice' } as const;
@@ -55,6 +56,6 @@ export function githubLines(report: Report): string[] {
     report.command === 'upgrade-check' &&
       report.target?.patch &&
       annotation('notice', 'The upgrade would go through', [report.target.patch]),
-    `${describeFleet(report)}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,
+    `${(report.command === 'providers' ? describeProviderResult : describeFleet)(report)}${report.ignored ? `; ${plural(report.ignored, 'finding')} ignored` : ''}`,
   ]);
 }

@@ -1,9 +1,9 @@
 /** Escapes markup, and breaks up what GitHub would turn into a link or a mention. */
 export const inline = (text: string): string => text.replace(/[\\`*_[\]<>|&~#!$@]|:(?=\/\/|:)|(?<=www)\./g, '\\$&');
 
-export function fenced(command: string): string[] {
+export function fenced(command: string, language = 'sh'): string[] {
   const fence = '`'.repeat(Math.max(2, ...(command.match(/`+/g) ?? []).map((run) => run.length)) + 1);
-  return [`${fence}sh`, command, fence];
+  return [`${fence}${language}`, command, fence];
 }
 
 export const bullets = (items: string[]): string[] => items.map((item) => `- ${inline(item)}`);

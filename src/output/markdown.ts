@@ -16,6 +16,7 @@ import {
 } from './describe';
 import { bullets, fenced, inline, markdownTable, section } from './markdown-syntax';
 import { evidenceShown, moreInJson } from './shorten';
+import { describeProviderResult, providerMarkdown } from './text/providers';
 import { blocks } from './text/style';
 import { failureSentences, UPGRADE_COLUMNS, upgradeRow } from './text/upgrade';
 
@@ -56,15 +57,18 @@ function findingSection(finding: FindingReport): string[] {
     [`**Finding:** ${inline(summary)}${causedBy ? ` (follows from \`${causedBy}\`)` : ''}`],
     bullets([...shown.map(describeEvidence), ...rest]),
     [`**What to do:** ${inline(help)}`],
-    ...present([inspect, ...manual, repair]).map(fenced),
+    ...present([inspect, ...manual, repair]).map((command) => fenced(command)),
   );
 }
 
 export function markdownLines(report: Report): string[] {
+  const isAboutProviders = report.command === 'providers';
   return blocks(
     [`## kubectl cso ${report.command}`],
-    [`${describeFleet(report)}. Exit code ${report.exitCode}.`],
-    report.upgrade ? upgradeTable(report.upgrade) : clusterTable(report),
+    [
+      `${isAboutProviders ? inline(describeProviderResult(report)) : describeFleet(report)}. Exit code ${report.exitCode}.`,
+    ],
+    isAboutProviders ? providerMarkdown(report) : report.upgrade ? upgradeTable(report.upgrade) : clusterTable(report),
     ...report.findings.slice(0, MOST_FINDINGS).map(findingSection),
     restOf(report.findings, MOST_FINDINGS),
     report.command === 'upgrade-check' && report.target?.patch

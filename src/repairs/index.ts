@@ -6,6 +6,8 @@ import { createAddon } from './create-addon';
 import { permit, type Permission, type Repair } from './engine/repair';
 import { migrateStoredVersion } from './migrate-stored-version';
 import { nudgeCluster } from './nudge-cluster';
+import { reapplyAddon } from './reapply-addon';
+import { reapplyDrifted } from './reapply-drifted';
 import { releaseGate } from './release-gate';
 import { removeStaleWebhooks } from './remove-stale-webhooks';
 import { replaceMachine } from './replace-machine';
@@ -28,6 +30,8 @@ const DECLARED = [
   replaceMachine,
   startUpgrade,
   releaseGate,
+  reapplyAddon,
+  reapplyDrifted,
 ];
 
 export const REPAIRS: Repair[] = DECLARED;

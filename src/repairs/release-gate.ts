@@ -1,12 +1,13 @@
+import type { Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
-import { workloadGap, type Verdict } from '../diagnosis/state';
-import { addonUnhealthy } from '../findings/workload/addon-unhealthy';
+import { sourceGap, type Verdict } from '../diagnosis/state';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
-import type { Addon } from '../model/cluster/addon';
 import type { Cluster } from '../model/cluster/cluster';
 import { awaitsVersion } from '../model/cluster/groups';
-import { hasOwnGate } from '../model/upgrade/gate';
+import type { AssessedCluster } from '../model/model';
+import { addonBehindGate, hasOwnGate } from '../model/upgrade/gate';
+import { isReapplyDue } from '../model/upgrade/reapply';
 import { present } from '../util/collections';
 import { nothingToDo, planned, refuse, refuseAsBusy, type Decision, type Step } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
@@ -19,12 +20,6 @@ import { cannotUndo } from './kit/undo';
 
 type GateGoal = AddonGoal | { type: 'gate-gone' };
 
-/** The addon that the gate waits for, unless its stages have run or the upgrade has been called off. */
-function addonToRun({ addon, stack, controlPlane }: Cluster): Addon | undefined {
-  const isAhead = controlPlane !== undefined && awaitsVersion(controlPlane);
-  return isAhead && addon?.multiStage && addon.clusterStack !== stack?.className ? addon : undefined;
-}
-
 /** The same write leaves the time, by which the wait behind the gate is known to be over. */
 function removalStep({ object }: Cluster, now: number): Step<never> {
   const removal = annotateStep(object, ANNOTATION.ownGate, null);
@@ -34,6 +29,14 @@ function removalStep({ object }: Cluster, now: number): Step<never> {
     write: { verb: 'patch', patch: { metadata: { annotations } } },
     changes: [...removal.changes, ...timestampStep(object, ANNOTATION.nudge, now).changes],
   };
+}
+
+/** Behind the gate no machine has been replaced, so a broken addon does the least harm there. */
+function whyGateStays(cluster: AssessedCluster, findings: Finding[]): string | undefined {
+  if (cluster.controlPlane && !awaitsVersion(cluster.controlPlane)) return undefined;
+  if (cluster.progress.addonLeft) return `the addons are not applied: ${cluster.progress.addonLeft}`;
+  if (sourceGap(cluster)) return 'something that was to be checked cannot be read';
+  return findings.find(({ preventsCompletion, spec }) => preventsCompletion && spec.steps.includes('addons'))?.summary;
 }
 
 function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string): Decision<GateGoal> {
@@ -50,7 +53,8 @@ function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string
   if (addon.hook) {
     return refuseAsBusy('the operator is still running the addon stages', 'Run this command again when they are done.');
   }
-  const toRun = addonToRun(cluster);
+  const behind = addonBehindGate(cluster);
+  const toRun = behind?.multiStage ? behind : undefined;
   if (toRun && !toRun.clusterStack) {
     return refuse(
       'spec.clusterStack of the ClusterAddon is empty, so the hook would crash the operator',
@@ -58,11 +62,9 @@ function plan({ cluster, findings }: Verdict, { model }: Diagnosis, code: string
     );
   }
   const stages = toRun && setHook(toRun, model.now);
-  // Behind the gate no machine has been replaced, so a broken addon does the least harm there.
-  const unhealthy = findings.find((finding) => finding.code === addonUnhealthy.code);
-  if (!stages && unhealthy) return nothingToDo(`the gate stays while ${unhealthy.summary}`);
-  if (!stages && workloadGap(cluster)) return nothingToDo('the gate stays while the workload cluster cannot be read');
-  const removesGate = !stages || !cluster.workload;
+  const why = whyGateStays(cluster, findings);
+  if (!stages && why) return nothingToDo(`the gate stays while ${why}`);
+  const removesGate = !stages || (!cluster.workload && !isReapplyDue(cluster));
   const applied: GateGoal = { type: 'addon-applied', className: stack.className };
   return planned<GateGoal>({
     code,
@@ -88,7 +90,7 @@ export const releaseGate: Repair<GateGoal, 'release-gate'> = {
   isUrgent: () => true,
   tasks(finding, { session }) {
     // If the stages outlast one task, removing the gate is another.
-    const part = finding.cluster && addonToRun(finding.cluster) ? 'stages' : 'gate';
+    const part = finding.cluster && addonBehindGate(finding.cluster)?.multiStage ? 'stages' : 'gate';
     return clusterTasks(releaseGate, finding, session, (verdict, fresh) => plan(verdict, fresh, finding.code), part);
   },
   async verify(goal, done, session) {

@@ -5,7 +5,7 @@ import { memberOn, readEtcd, straysOf, strayTitle } from '../model/cluster/etcd'
 import { isRolling, type Group } from '../model/cluster/groups';
 import { hasReadyNode, layersOf, type Machine } from '../model/cluster/machine';
 import { providerError } from '../model/cluster/provider-error';
-import { replaceability, type Ground } from '../model/cluster/replaceable';
+import { replaceability, type WhyItFailed } from '../model/cluster/replaceable';
 import { present } from '../util/collections';
 import { cannotTell } from '../util/errors';
 import { MINUTE } from '../util/time';
@@ -28,7 +28,7 @@ interface Replaced {
   known: string[];
 }
 
-const STATES: Record<Ground, string> = {
+const STATES: Record<WhyItFailed, string> = {
   'server-error': 'its server has failed',
   'no-node': 'it has no Node',
   'no-etcd-member': 'it has no etcd member',
@@ -69,18 +69,18 @@ export function planReplacement({ cluster, findings }: Verdict, name: string, ui
   if (!machine || machine.object.metadata.uid !== uid) return nothingToDo(`Machine ${name} is gone`);
   const answer = replaceability(machine, cluster);
   if (!answer.allowed) return (machine.stage === 'deleting' ? refuseAsBusy : refuse)(answer.reason, answer.help);
-  const { owner, ground } = answer;
+  const { owner, failure } = answer;
   const set = owner.sets.find((candidate) => nameOf(candidate) === ownerName(machine.object, candidate.kind));
   const refusal = untouchable(cluster.object, machine.object, owner.object, set);
   if (refusal) return refusal;
   const isOverdue = findingsAbout(machine, findings).some(({ severity }) => severity !== 'info');
-  const mayComeUp = ground !== 'server-error' && !isOverdue && !providerError(machine);
+  const mayComeUp = failure !== 'server-error' && !isOverdue && !providerError(machine);
   const known = owner.machines.map((sibling) => sibling.name);
   return planned<Replaced>({
     code: NAME,
     cluster: cluster.key,
     title: `replace Machine ${name}`,
-    steps: [deleteMachineStep(machine, STATES[ground])],
+    steps: [deleteMachineStep(machine, STATES[failure])],
     goals: [{ type: 'machine-replaced', machine: name, owner: titleOf(owner.object), known }],
     consequences: present([
       `Cluster API ${machine.nodeName ? 'drains the Node and ' : ''}deletes the server, and ${titleOf(owner.object)} creates a new Machine.`,

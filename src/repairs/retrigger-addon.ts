@@ -3,6 +3,7 @@ import type { Diagnosis } from '../diagnosis/diagnose';
 import type { Verdict } from '../diagnosis/state';
 import { KINDS } from '../inventory/kinds';
 import { hasStatus, titleOf } from '../inventory/object';
+import { isFleet } from '../inventory/snapshot';
 import { pendingRetrigger, readAddon, RETRIGGERED, type Addon } from '../model/cluster/addon';
 import { addonFault } from '../model/cluster/addon-fault';
 import type { Cluster } from '../model/cluster/cluster';
@@ -25,7 +26,7 @@ import {
 import { permit, type Repair } from './engine/repair';
 import { showsWrite } from './engine/shows-write';
 import { verifyAddonGoal, type AddonGoal } from './kit/addon-goals';
-import { failCondition, rewindSpec, setHook, type AddonWrite } from './kit/addon-writes';
+import { failCondition, noteReapplied, rewindSpec, setHook, type AddonWrite } from './kit/addon-writes';
 import { clusterTasks, nudging } from './kit/cluster-task';
 import { untouchable } from './kit/guards';
 import { MAY_PATCH_CLUSTERS } from './kit/nudge';
@@ -35,13 +36,21 @@ const NAME = 'retrigger-addon';
 const ASK_DOCTOR = '`kubectl cso doctor` says whether anything blocks the cluster.';
 
 /** With such a finding a retrigger cannot work, even if it has only just appeared. */
-function isObstacle({ severity, provider, spec, cluster: owner, object }: Finding, cluster: Cluster): boolean {
+function isObstacle({ severity, provider, spec, cluster: owner, object, affects }: Finding, cluster: Cluster): boolean {
   const { release } = cluster;
   if (release?.markedReady === false && object.kind === release.object.kind) {
     return object.name === release.id.releaseName && object.namespace === cluster.classNamespace;
   }
+  // Another release of the stack has no bearing on this cluster.
+  if (!owner && spec.checks.stacks && !affects?.some(({ key }) => key === cluster.key)) return false;
   // A warning is about something that no longer fails, or about one Pod of several.
-  if (severity === 'warning' || spec.repair === NAME) return false;
+  if (
+    severity === 'warning' ||
+    spec.repair === NAME ||
+    spec.code === 'addon-reapply-due' ||
+    spec.code === 'addon-drifted'
+  )
+    return false;
   if (provider === 'cso') return true;
   return owner?.key === cluster.key && spec.steps.some((step) => step === 'addons' || step === 'release');
 }
@@ -114,7 +123,7 @@ export function planRetrigger({ cluster }: Verdict, diagnosis: Diagnosis, reappl
     cluster: cluster.key,
     ...described,
     // A second write would not wake an operator that has not answered the first.
-    steps: isUnanswered ? [] : [{ ...step, goals: [applied] }],
+    steps: isUnanswered ? [] : present([{ ...step, goals: [applied] }, reapply && noteReapplied(cluster)]),
     goals: isUnanswered ? [applied, ...released] : released,
     note:
       addon.multiStage || reapply
@@ -149,7 +158,7 @@ export const retriggerAddon: Repair<AddonGoal, typeof NAME> = {
     const { cluster } = finding;
     // The stages change workload objects. Across a fleet they run only where an upgrade is waiting for them.
     const isOptional = cluster?.addon?.multiStage && !isWaitedFor(cluster);
-    if (isOptional && !isRequested && diagnosis.model.scope.name === undefined) return [];
+    if (isOptional && !isRequested && isFleet(diagnosis.model.scope)) return [];
     const plan = nudging((verdict, fresh) => planRetrigger(verdict, fresh, false));
     return clusterTasks(retriggerAddon, finding, session, plan);
   },

@@ -2,26 +2,32 @@ import type { Change } from '../contract/repair';
 import { ANNOTATION } from '../inventory/keys';
 import { KINDS } from '../inventory/kinds';
 import { isSingleStage } from '../model/cluster/cluster';
-import { isV1beta2 } from '../model/conditions';
 import type { Model } from '../model/model';
-import { changesVersion, type Proposal } from '../model/upgrade/proposal';
-import { isAtLeast } from '../model/versions';
-import { singleStageOutlook } from '../report/upgrade-notes';
+import { skipsVersionCheck } from '../model/upgrade/correction';
+import { gateFor } from '../model/upgrade/gate';
+import type { Proposal } from '../model/upgrade/proposal';
+import { lacksReapply, REAPPLY_DUE } from '../model/upgrade/reapply';
+import { SET_BY_PLUGIN } from '../model/upgrade/version-override';
+import { describeGate, singleStageOutlook } from '../report/upgrade-notes';
 import { present } from '../util/collections';
-import { nothingToDo, planned, targetOf, type Decision } from './engine/plan';
+import { mainStep, planned, targetOf, type Decision, type Step } from './engine/plan';
 import { permit, type Repair } from './engine/repair';
+import { CLUSTER_GONE, readClusterAndAddon } from './kit/addon-goals';
+import { PRESENT_TIME, removeVersionOverride } from './kit/annotate';
 import { untouchable } from './kit/guards';
 import { cannotUndo } from './kit/undo';
 
-/**
- * From Cluster API 1.13 on, the operator's hook runs a multi-stage addon only in a cluster's first upgrade since the
- * operator started. Without a version to go by, the gate is used wherever the API is new enough to know it.
- */
-export function needsGate(proposal: Proposal, model: Model): boolean {
-  const { addon, object } = proposal.cluster;
-  const core = model.provider('core')?.version;
-  const maySkipAddons = core ? isAtLeast(core, '1.13.0') : isV1beta2(object);
-  return addon?.multiStage === true && changesVersion(proposal) && maySkipAddons;
+interface Patched {
+  type: 'cluster-patched';
+  className: string;
+  version: string | undefined;
+}
+
+export interface Start {
+  /** The class of the last hop. */
+  goal: string;
+  /** `--reapply` was given. */
+  reapply?: boolean;
 }
 
 function changesOf({ cluster, className, version, changes }: Proposal): Change[] {
@@ -36,52 +42,68 @@ function changesOf({ cluster, className, version, changes }: Proposal): Change[]
   ].filter(({ before, after }) => before !== after);
 }
 
-function precautionFor(proposal: Proposal, isGated: boolean): string | undefined {
-  if (isGated) {
-    return 'This Cluster API can skip the addon stages. So the gate annotation holds the upgrade while the plugin starts the stages, and the plugin removes it once they are done.';
-  }
-  return isSingleStage(proposal.cluster) && changesVersion(proposal)
-    ? 'The single-stage addon can block the hook. If it does, the plugin retriggers it immediately.'
-    : undefined;
+function annotationsFor(proposal: Proposal, { goal, reapply }: Start, model: Model): Record<string, string> {
+  const { cluster, className, version, isCorrection } = proposal;
+  const reapplies =
+    isCorrection ?? (reapply && isSingleStage(cluster) && (className !== cluster.className || lacksReapply(cluster)));
+  const now = new Date(model.now).toISOString();
+  return {
+    [ANNOTATION.upgradeTo]: goal,
+    [ANNOTATION.upgradeStarted]: now,
+    ...(gateFor(cluster, version, model) === 'holds' && { [ANNOTATION.ownGate]: className }),
+    ...(reapplies && { [ANNOTATION.reapply]: REAPPLY_DUE }),
+    // The conditions show the faulty release for a while longer, as after a repair.
+    ...(isCorrection && { [ANNOTATION.nudge]: now }),
+    ...(skipsVersionCheck(proposal) && { [ANNOTATION.skipVersionCheck]: SET_BY_PLUGIN }),
+  };
 }
 
-/** The one patch that starts a hop. `goal` is the class of the last hop. */
-export function planStart(proposal: Proposal, goal: string, model: Model, reapplies = false): Decision<never> {
-  const { cluster, className, patch } = proposal;
+/** The one patch that starts a hop. A hop may also only edit variables, or only ask for the addons to be rewritten. */
+export function planStart(proposal: Proposal, start: Start, model: Model): Decision<Patched> {
+  const { cluster, className, version, patch, isCorrection } = proposal;
   const refusal = untouchable(cluster.object);
   if (refusal) return refusal;
-  if (!patch) return nothingToDo(`the cluster is on ${className} already`);
-  const isGated = needsGate(proposal, model);
-  const annotations = { [ANNOTATION.upgradeTo]: goal, ...(isGated && { [ANNOTATION.ownGate]: className }) };
+  const annotations = annotationsFor(proposal, start, model);
+  const isTime = (key: string) => key === ANNOTATION.upgradeStarted || key === ANNOTATION.nudge;
   const annotated = Object.entries(annotations)
-    .map(([key, after]) => ({
+    .map(([key, value]) => ({
       field: `metadata.annotations[${key}]`,
       before: cluster.object.metadata.annotations[key] ?? null,
-      after,
+      after: isTime(key) ? PRESENT_TIME : value,
     }))
     .filter(({ before, after }) => before !== after);
-  return planned({
+  const step: Step<never> = {
+    role: 'change',
+    target: targetOf(cluster.object),
+    write: { verb: 'patch', patch: { ...patch, metadata: { annotations } } },
+    changes: [...changesOf(proposal), ...annotated],
+  };
+  return planned<Patched>({
     code: 'upgrade',
     cluster: cluster.key,
-    title: `start the upgrade to ${className}`,
-    steps: [
-      {
-        role: 'change',
-        target: targetOf(cluster.object),
-        write: { verb: 'patch', patch: { ...patch, metadata: { annotations } } },
-        changes: [...changesOf(proposal), ...annotated],
-      },
-    ],
-    goals: [],
-    consequences: present([precautionFor(proposal, isGated), isSingleStage(cluster) && singleStageOutlook(reapplies)]),
+    title: `${isCorrection ? 'switch' : 'start'} the upgrade to ${className}`,
+    steps: present([step, skipsVersionCheck(proposal) && removeVersionOverride(cluster)]),
+    goals: [{ type: 'cluster-patched', className, version }],
+    consequences: present([
+      className !== cluster.className && describeGate(gateFor(cluster, version, model), model),
+      isCorrection && 'All addons are then applied again, so that nothing of the faulty release stays.',
+      isSingleStage(cluster) && singleStageOutlook(ANNOTATION.reapply in annotations, model),
+    ]),
     irreversible: 'an upgrade',
   });
 }
 
-/** It has no goal of its own: the wait that follows is its verification. */
-export const startUpgrade: Repair<never, 'start-upgrade'> = {
+export const startUpgrade: Repair<Patched, 'start-upgrade'> = {
   name: 'start-upgrade',
   rbac: { role: 'repair-clusters', rules: [permit(KINDS.Cluster, ['get', 'patch'])] },
-  verify: (goal) => goal,
+  async verify({ className, version }, plan, session) {
+    const cluster = (await readClusterAndAddon(plan, session))?.cluster;
+    if (!cluster || cluster.object.metadata.uid !== mainStep(plan)?.target.uid) return CLUSTER_GONE;
+    const asked = `the Cluster asks for ${String(cluster.className)} (${String(cluster.version)})`;
+    return {
+      state: cluster.className === className && cluster.version === version ? 'met' : 'obsolete',
+      message: asked,
+    };
+  },
   undo: (done) => cannotUndo(done, '`kubectl cso abort-upgrade` calls it off while that is possible.'),
 };

@@ -1,14 +1,18 @@
 import type { ClusterReport, MachineReport, ProgressReport } from '../contract/cluster';
 import type { Report } from '../contract/report';
+import { obstacleOnTheWayBack, releaseFaults } from '../diagnosis/correction';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { hasGaps, isComplete, unfinishedBy, waitingFor, workloadGap, type Verdict } from '../diagnosis/state';
 import { titleOf } from '../inventory/object';
+import { credentialExpiry } from '../model/cloud/readings';
 import { upgradeStart } from '../model/cluster/activity';
-import { runningVersion } from '../model/cluster/cluster';
+import { certificatesExpiry, runningVersion } from '../model/cluster/cluster';
 import { machineRows } from '../model/cluster/machine-rows';
 import { estimateRemaining } from '../model/cluster/pace';
 import { hasMachinesToRoll, isChanging, textsOf } from '../model/cluster/progress';
+import { gitOpsOwner } from '../model/gitops';
 import type { AssessedCluster } from '../model/model';
+import { correctedRelease } from '../model/upgrade/correction';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { wayBack } from '../model/upgrade/way-back';
 import { present, unique } from '../util/collections';
@@ -73,18 +77,37 @@ function stateSince({ cluster, state, root }: Verdict): number | undefined {
   return Math.max(root.since, upgradeStart(cluster) ?? 0);
 }
 
-function callOffOf(cluster: AssessedCluster, { model, commands }: Diagnosis): ClusterReport['callOff'] {
+function callOffOf(verdict: Verdict, { model, commands }: Diagnosis): ClusterReport['callOff'] {
+  const { cluster } = verdict;
   const way = wayBack(cluster, model);
   if (way.state === 'none') return null;
+  if (way.state === 'open' && obstacleOnTheWayBack(verdict)) {
+    const summary =
+      'Calling this upgrade off does not help: that replaces machines too, and they would meet the same obstacle.';
+    return { possible: true, summary, command: null };
+  }
   if (way.state === 'open') {
     const summary = `This upgrade can still be called off, back to ${way.className} (${way.version}):`;
     return { possible: true, summary, command: commands.cso(['abort-upgrade', cluster.name], cluster.namespace) };
   }
-  const verdict =
+  const lead =
     way.state === 'closed'
       ? 'This upgrade cannot be called off'
       : 'It is not known whether this upgrade can be called off';
-  return { possible: false, summary: `${verdict}, because ${way.why}.`, command: null };
+  return { possible: false, summary: `${lead}, because ${way.why}.`, command: null };
+}
+
+function correctionOf(verdict: Verdict, { commands }: Diagnosis): ClusterReport['correction'] {
+  const { cluster } = verdict;
+  const className = releaseFaults(verdict).length ? correctedRelease(cluster)?.id.className : undefined;
+  if (!className) return null;
+  const switchTo = ['upgrade', cluster.name, '--to', className];
+  const owner = gitOpsOwner(cluster.object);
+  return {
+    class: className,
+    summary: `If the release is at fault, switch this upgrade to ${className}${owner ? `, through ${owner}` : ''}:`,
+    command: commands.cso(owner ? [...switchTo, '--emit'] : switchTo, cluster.namespace),
+  };
 }
 
 export interface ClusterView {
@@ -116,7 +139,10 @@ export function describeCluster(
     waitingFor: waitingFor(verdict) ?? left[0] ?? null,
     workload: workloadOf(cluster),
     progress: state === 'upgrading' ? progressOf(cluster, diagnosis.model.now) : null,
-    callOff: state === 'stuck' || state === 'held' ? callOffOf(cluster, diagnosis) : null,
+    callOff: state === 'stuck' || state === 'held' ? callOffOf(verdict, diagnosis) : null,
+    correction: correctionOf(verdict, diagnosis),
+    certificatesExpireAt: timeOrNull(certificatesExpiry(cluster)),
+    cloudCredentialExpiresAt: timeOrNull(credentialExpiry(cluster, diagnosis.model)),
     newerRelease: newerReleases(cluster).patch?.id.className ?? null,
     left,
     steps: hasSteps ? stepsOf(verdict) : [],

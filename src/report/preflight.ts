@@ -4,15 +4,17 @@ import type { Preflight } from '../diagnosis/preflight';
 import { KINDS } from '../inventory/kinds';
 import { holdsCredential, readVariables } from '../model/class/variable-lists';
 import { isV1beta2 } from '../model/conditions';
+import type { Model } from '../model/model';
 import { minorsBetween, parseStackName } from '../model/stack/stack-name';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { jsonPatchFor } from '../model/upgrade/patch';
 import type { Proposal } from '../model/upgrade/proposal';
 import { pointOfNoReturn } from '../model/upgrade/way-back';
-import { minorOf } from '../model/versions';
 import type { Commands } from '../util/shell';
 import { buildReport, describeFinding } from './build';
+import { describeAddonPlan, oldContentOutlook } from './charts';
 import { cleanText } from './clean-text';
+import { describeQuotas } from './cloud';
 
 /** A merge patch replaces the variables whole, and so would print every value. A JSON patch names only the edits. */
 function printablePatch(proposal: Proposal): TargetReport['patchData'] {
@@ -32,11 +34,8 @@ function patchCommand({ cluster }: Proposal, type: string, body: object, command
   return commands.kubectl(words, cluster.namespace);
 }
 
-function describePointOfNoReturn({ cluster: { version: from }, version: to }: Proposal): PointOfNoReturn | null {
-  if (!from || !to) return null;
-  const description = pointOfNoReturn(from, to);
-  if (from === to) return { at: 'none', description };
-  return { at: minorOf(from) === minorOf(to) ? 'first-control-plane-machine' : 'patch', description };
+function describePointOfNoReturn({ cluster, version, isCorrection }: Proposal, model: Model): PointOfNoReturn | null {
+  return cluster.version && version && !isCorrection ? pointOfNoReturn(cluster, cluster.version, version, model) : null;
 }
 
 function newerMinor({ cluster, className, later }: Proposal): string | null {
@@ -45,7 +44,8 @@ function newerMinor({ cluster, className, later }: Proposal): string | null {
   return goal && newest && minorsBetween(goal, newest) > 0 ? newest.className : null;
 }
 
-export function describeTarget({ proposal, verdict, accepted }: Preflight, commands: Commands): TargetReport {
+export function describeTarget(preflight: Preflight, commands: Commands): TargetReport {
+  const { proposal, verdict, accepted, diagnosis } = preflight;
   const patchData = verdict === 'passes' ? printablePatch(proposal) : null;
   const hops = proposal.patch ? [proposal, ...proposal.later] : [];
   return {
@@ -56,9 +56,15 @@ export function describeTarget({ proposal, verdict, accepted }: Preflight, comma
     patchData,
     verdict,
     startedBy: proposal.startedBy ?? 'user',
-    hops: hops.map(({ className, version, changes }) => ({ class: className, version: version ?? null, changes })),
+    hops: hops.map((hop) => ({
+      class: hop.className,
+      version: hop.version ?? null,
+      changes: hop.changes,
+      addons: describeAddonPlan(hop, diagnosis.model),
+    })),
+    quotas: describeQuotas(preflight),
     changes: proposal.patch ? proposal.changes : null,
-    pointOfNoReturn: verdict === 'passes' ? describePointOfNoReturn(proposal) : null,
+    pointOfNoReturn: verdict === 'passes' ? describePointOfNoReturn(proposal, diagnosis.model) : null,
     accepted: cleanText(accepted.map(describeFinding)),
     newerMinor: newerMinor(proposal),
   };
@@ -67,5 +73,6 @@ export function describeTarget({ proposal, verdict, accepted }: Preflight, comma
 export function preflightReport(preflight: Preflight, commands: Commands): Report {
   // Added afterwards, because cleaning free text would rewrite the values in the patch.
   const target = describeTarget(preflight, commands);
-  return { ...buildReport('upgrade-check', preflight.diagnosis, preflight.exitCode), target };
+  const report = buildReport('upgrade-check', preflight.diagnosis, preflight.exitCode);
+  return { ...report, target, notes: [...report.notes, ...oldContentOutlook([preflight])] };
 }

@@ -1,16 +1,19 @@
 import type { ClusterReport } from '../contract/cluster';
 import type { Report } from '../contract/report';
 import type { Diagnosis } from '../diagnosis/diagnose';
-import { clusterExit, upgradeExit, type Policy } from '../diagnosis/exit-code';
+import { clusterExits, upgradeExit, type Policy } from '../diagnosis/exit-code';
 import { asUpgradeCheck, type Expectation } from '../diagnosis/expectation';
 import type { Verdict } from '../diagnosis/state';
 import { EXIT } from '../util/errors';
 import { buildReport } from './build';
+import { oldContentNotes } from './charts';
 
 export function upgradeCheckReport(diagnosis: Diagnosis, policy: Policy & Expectation): Report {
   const judged = asUpgradeCheck(diagnosis, policy);
-  const fails = (verdict: Verdict) => clusterExit(verdict, diagnosis.model.scope, policy) !== EXIT.ok;
-  return buildReport('upgrade-check', judged, upgradeExit(judged, policy), {}, fails);
+  const exits = clusterExits(judged, policy);
+  const fails = (verdict: Verdict) => exits.get(verdict) !== EXIT.ok;
+  const report = buildReport('upgrade-check', judged, upgradeExit(judged, policy), {}, fails);
+  return { ...report, notes: [...report.notes, ...oldContentNotes(judged)] };
 }
 
 /** A wait that ended before it could confirm that the upgrade is complete must not say that it is. */

@@ -1,44 +1,53 @@
-// What a plan or a finished upgrade must say although no finding does.
-import type { ClusterUpgrade } from '../diagnosis/cluster-upgrade';
+// What a plan must say although no finding does.
+import { goalOf, type ClusterUpgrade } from '../diagnosis/cluster-upgrade';
 import { isSingleStage } from '../model/cluster/cluster';
-import { minorOf } from '../model/versions';
-import { present } from '../util/collections';
+import type { Model } from '../model/model';
+import { gateFor } from '../model/upgrade/gate';
+import { pointOfNoReturn } from '../model/upgrade/way-back';
+import { groupBy, present } from '../util/collections';
 import { listOf } from '../util/words';
 
-const SKIPPED = 'the operator does not rewrite the existing objects of a single-stage addon';
-
-export const singleStageOutlook = (reapplies: boolean, where = ''): string =>
-  reapplies
-    ? `Risk: --reapply rewrites every object of the single-stage addon${where} after each hop. Its Pods may restart, a chart may generate new certificates, and a changed selector is rejected.`
-    : `Warning: ${SKIPPED}, so those${where} keep their old content, such as the CNI's image. \`upgrade --reapply\` rewrites them.`;
-
-const namesOf = (upgrades: ClusterUpgrade[]) => listOf(upgrades.map(({ key }) => key));
-
-/** A hop may turn the addon multi-stage, so the last look counts. */
-const hasSingleStage = ({ standing, verdict }: ClusterUpgrade) =>
-  isSingleStage((standing.diagnosis?.verdicts[0] ?? verdict).cluster);
-
-export function fleetPlanNotes(upgrades: ClusterUpgrade[], reapplies: boolean): string[] {
-  const ahead = upgrades.filter(({ hops, standing }) => hops.length > 0 || standing.status === 'under-way');
-  const singleStage = ahead.filter(hasSingleStage);
-  const changesMinor = ahead.some(({ hops, verdict }) =>
-    hops.some(({ version }) => minorOf(version) !== minorOf(verdict.cluster.version)),
-  );
-  return present([
-    ahead.some(({ standing }) => standing.status === 'refused') &&
-      'A cluster that is still not ready when its turn comes fails, which halts the run unless --max-failures allows it.',
-    changesMinor && 'A hop to another minor cannot be called off once it has started.',
-    singleStage.length > 0 && singleStageOutlook(reapplies, ` of ${namesOf(singleStage)}`),
-  ]);
+/** `where` follows "the single-stage addon". */
+export function singleStageOutlook(reapplies: boolean, { snapshot }: Model, where = ''): string | undefined {
+  if (reapplies) {
+    return `Risk: every object of the single-stage addon${where} is rewritten. Its Pods may restart, a chart may generate new certificates, and a changed selector is rejected.`;
+  }
+  return snapshot.contents.charts
+    ? undefined
+    : `Warning: the operator does not rewrite the existing objects of the single-stage addon${where}, so they keep their old content, such as the CNI's image. With --charts, \`upgrade\` has the changed ones rewritten.`;
 }
 
-export function resultNotes(upgrades: ClusterUpgrade[]): string[] {
-  const arrived = upgrades.filter(
-    ({ standing: { status }, hasBegun }) => status === 'upgraded' || (status === 'at-target' && hasBegun),
+/** `where` follows "the machines". */
+export function describeGate(gate: ReturnType<typeof gateFor>, { snapshot }: Model, where = ''): string | undefined {
+  const early = `so the machines${where} may be replaced before the new addons are healthy`;
+  return {
+    holds: snapshot.contents.workloads
+      ? `An annotation holds the machines${where} until the new addons are applied and healthy.`
+      : `An annotation holds the machines${where} until the new addons are applied. With --no-workload, their health is not checked.`,
+    unsupported: `Warning: Cluster API before 1.10 cannot hold an upgrade, ${early}.`,
+    'same-version': `Cluster API cannot hold a change that keeps the Kubernetes version, ${early}.`,
+    'no-addons': undefined,
+  }[gate];
+}
+
+export function fleetPlanNotes(upgrades: ClusterUpgrade[], reapplies: boolean, model: Model): string[] {
+  const ahead = upgrades.filter(({ hops }) => hops.length > 0);
+  const of = (some: ClusterUpgrade[]) => ` of ${listOf(some.map(({ key }) => key))}`;
+  const singleStage = ahead.filter(({ verdict }) => isSingleStage(verdict.cluster));
+  const moving = ahead.filter((upgrade) => goalOf(upgrade) !== upgrade.verdict.cluster.className);
+  const byGate = groupBy(moving, ({ verdict, hops }) => gateFor(verdict.cluster, hops[0]?.version, model));
+  const noReturn = moving.filter(({ verdict: { cluster }, hops }) =>
+    hops.some(
+      ({ version }) =>
+        cluster.version && version && pointOfNoReturn(cluster, cluster.version, version, model).at === 'patch',
+    ),
   );
-  const stale = arrived.filter((upgrade) => hasSingleStage(upgrade) && !upgrade.standing.wasReapplied);
   return present([
-    stale.length > 0 &&
-      `Warning: ${SKIPPED}, and this run has not rewritten those of ${namesOf(stale)}. \`kubectl cso retrigger-addon CLUSTER --reapply\` gives them the new release's content.`,
+    ahead.some(({ result }) => result.status === 'refused') &&
+      'A cluster that is still not ready when its turn comes fails, which halts the run unless --max-failures allows it.',
+    noReturn.length > 0 &&
+      `The upgrade${of(noReturn)} cannot be called off once it has started: it goes to another minor, or no ClusterStack lists the old release.`,
+    ...[...byGate].map(([gate, some]) => describeGate(gate, model, some.length === moving.length ? '' : of(some))),
+    singleStage.length > 0 && singleStageOutlook(reapplies, model, of(singleStage)),
   ]);
 }

@@ -1,19 +1,15 @@
 import type { Report } from '../contract/report';
-import type { ClusterUpgradeReport, HaltReason, UpgradeReport } from '../contract/upgrade';
-import type { Finding } from '../diagnosis/causes';
-import { isFailure, type ClusterUpgrade } from '../diagnosis/cluster-upgrade';
+import type { ClusterUpgradeReport, UpgradeReport } from '../contract/upgrade';
+import { exitOf, goalOf, isFailure, type ClusterUpgrade, type Halt } from '../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../diagnosis/diagnose';
-import { groupBy, present, uniqueBy } from '../util/collections';
+import { merge } from '../diagnosis/slice';
+import { isFleet } from '../inventory/snapshot';
+import { groupBy, present } from '../util/collections';
 import { EXIT, worstExit } from '../util/errors';
 import { plural } from '../util/words';
 import { buildReport } from './build';
-import { fleetPlanNotes, resultNotes } from './upgrade-notes';
-
-export interface Halt {
-  reason: HaltReason;
-  /** For a platform fault. */
-  cause?: Finding;
-}
+import { oldContentNotes } from './charts';
+import { fleetPlanNotes } from './upgrade-notes';
 
 export const nameOfWave = (wave: number): string => (wave === 0 ? 'the canary' : `wave ${wave}`);
 
@@ -24,27 +20,31 @@ export function describeHalt({ reason, cause }: Halt): string {
     : 'more clusters failed than --max-failures allows';
 }
 
-function describeClusterUpgrade({ key, verdict, hops, wave, standing }: ClusterUpgrade): ClusterUpgradeReport {
+function describeClusterUpgrade(upgrade: ClusterUpgrade): ClusterUpgradeReport {
+  const { key, verdict, hops, wave, isCanary, result, preflight } = upgrade;
+  const hasGoal = wave !== undefined && (hops.length > 0 || !preflight);
   return {
     cluster: key,
     class: verdict.cluster.className ?? null,
     version: verdict.cluster.version ?? null,
+    target: (hasGoal ? goalOf(upgrade) : undefined) ?? null,
+    classNow: (result.diagnosis?.verdicts[0] ?? verdict).cluster.className ?? null,
     hops: hops.map(({ className, version }) => ({ class: className, version: version ?? null })),
-    wave: wave ?? null,
-    status: standing.status,
-    why: standing.why ?? null,
-    rootCause: standing.cause?.code ?? null,
+    wave: isCanary ? 0 : (wave ?? null),
+    status: result.status,
+    why: result.why ?? null,
+    rootCause: result.cause?.code ?? null,
   };
 }
 
 function groupFailures(upgrades: ClusterUpgrade[]): UpgradeReport['failures'] {
-  const failed = upgrades.filter(({ standing }) => isFailure(standing));
-  const groups = groupBy(failed, ({ standing: { cause, status } }) =>
+  const failed = upgrades.filter(({ result }) => isFailure(result));
+  const groups = groupBy(failed, ({ result: { cause, status } }) =>
     cause ? [cause.code, cause.reason].join() : status,
   );
   return [...groups.values()].map((alike) => {
-    const { cause, why, status } = alike[0].standing;
-    const isSame = alike.every(({ standing }) => standing.why === why);
+    const { cause, why, status } = alike[0].result;
+    const isSame = alike.every(({ result }) => result.why === why);
     return {
       rootCause: cause?.code ?? null,
       reason: cause?.reason ?? null,
@@ -54,31 +54,27 @@ function groupFailures(upgrades: ClusterUpgrade[]): UpgradeReport['failures'] {
   });
 }
 
-function resultOf(upgrades: ClusterUpgrade[], halt: Halt | undefined): string {
-  const counts = [...groupBy(upgrades, ({ standing }) => standing.status)].map(
+function inASentence({ upgrades, halt, hasWindowClosed }: UpgradeOutcome): string {
+  const counts = [...groupBy(upgrades, ({ result }) => result.status)].map(
     ([status, alike]) => `${alike.length} ${status.replace('-', ' ')}`,
   );
-  const fleet = `${plural(upgrades.length, 'cluster')}${counts.length ? `: ${counts.join(', ')}` : ''}.`;
-  return halt ? `Halted, because ${describeHalt(halt)}. ${fleet}` : fleet;
+  return present([
+    halt && `Halted, because ${describeHalt(halt)}.`,
+    hasWindowClosed && 'No further hop could start before --not-after.',
+    `${plural(upgrades.length, 'cluster')}${counts.length ? `: ${counts.join(', ')}` : ''}.`,
+  ]).join(' ');
 }
 
 /** The last look at each cluster, as one diagnosis. */
-function lastLooks(upgrades: ClusterUpgrade[], first: Diagnosis, halt: Halt | undefined): Diagnosis {
-  const looks = present(upgrades.map(({ standing }) => standing.diagnosis));
-  const causes = present([halt?.cause, ...upgrades.map(({ standing }) => standing.cause)]);
-  return {
-    ...first,
-    verdicts: upgrades.map(({ standing, verdict }) => standing.diagnosis?.verdicts[0] ?? verdict),
-    findings: uniqueBy([...looks.flatMap(({ findings }) => findings), ...causes], ({ id }) => id),
-    ignored: uniqueBy(
-      looks.flatMap(({ ignored }) => ignored),
-      ({ id }) => id,
-    ),
-    unchecked: uniqueBy(
-      (looks.length ? looks : [first]).flatMap(({ unchecked }) => unchecked),
-      (entry) => JSON.stringify(entry),
-    ),
-  };
+function lastLooks({ upgrades, diagnosis: first, halt, now }: UpgradeOutcome): Diagnosis {
+  const parts = upgrades.map(({ result: { diagnosis, cause }, verdict }) => ({
+    ...diagnosis,
+    verdicts: [diagnosis?.verdicts[0] ?? verdict],
+    findings: present([...(diagnosis?.findings ?? []), cause]),
+  }));
+  const hasLooked = upgrades.some(({ result }) => result.diagnosis);
+  const rest = { findings: present([halt?.cause]), unchecked: hasLooked ? [] : first.unchecked };
+  return merge({ ...first, model: { ...first.model, now } }, [...parts, rest]);
 }
 
 export interface UpgradeOutcome {
@@ -91,34 +87,40 @@ export interface UpgradeOutcome {
   /** `--reapply` was given. */
   reapplies?: boolean;
   halt?: Halt;
+  hasWindowClosed?: boolean;
   now: number;
 }
 
 export function upgradeReport(outcome: UpgradeOutcome): Report {
-  const { command, target, upgrades, diagnosis, wasRun, reapplies = false, halt, now } = outcome;
-  const failed = new Set(upgrades.filter(({ standing }) => isFailure(standing)).map(({ key }) => key));
+  const { command, target, upgrades, diagnosis, wasRun, reapplies = false, halt } = outcome;
+  const failed = new Set(upgrades.filter(({ result }) => isFailure(result)).map(({ key }) => key));
   const exitCode = worstExit([
-    ...upgrades.map(({ standing }) => standing.exitCode),
+    ...upgrades.map(({ result }) => exitOf(result)),
     halt?.cause ? EXIT.problems : EXIT.ok,
     upgrades.length ? EXIT.ok : EXIT.unknown,
   ]);
   const upgrade: UpgradeReport = {
     target,
-    isFleet: diagnosis.model.scope.name === undefined,
+    isFleet: isFleet(diagnosis.model.scope),
     wasRun,
     clusters: upgrades.map(describeClusterUpgrade),
     failures: groupFailures(upgrades),
     halt: halt ? { reason: halt.reason, summary: describeHalt(halt) } : null,
-    result: resultOf(upgrades, halt),
+    windowClosed: outcome.hasWindowClosed ?? false,
+    result: inASentence(outcome),
   };
-  const looks = lastLooks(upgrades, diagnosis, halt);
-  const report = buildReport(
-    command,
-    { ...looks, model: { ...looks.model, now } },
-    exitCode,
-    { upgrade },
-    ({ cluster }) => failed.has(cluster.key),
+  const looks = lastLooks(outcome);
+  const arrived = new Set(
+    upgrades.filter(({ result: { status } }) => status === 'upgraded' || status === 'at-target').map(({ key }) => key),
   );
-  const ahead = upgrade.isFleet && !wasRun ? fleetPlanNotes(upgrades, reapplies) : [];
-  return { ...report, notes: [...report.notes, ...ahead, ...resultNotes(upgrades)] };
+  const report = buildReport(command, looks, exitCode, { upgrade }, ({ cluster }) => failed.has(cluster.key));
+  const ahead = upgrade.isFleet && !wasRun ? fleetPlanNotes(upgrades, reapplies, diagnosis.model) : [];
+  return {
+    ...report,
+    notes: [
+      ...report.notes,
+      ...ahead,
+      ...oldContentNotes({ ...looks, verdicts: looks.verdicts.filter(({ cluster }) => arrived.has(cluster.key)) }),
+    ],
+  };
 }

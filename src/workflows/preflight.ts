@@ -3,9 +3,12 @@ import pLimit from 'p-limit';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { judgePreflight, type Preflight, type PreflightSettings } from '../diagnosis/preflight';
 import type { DryRun } from '../inventory/dry-run';
+import { ANNOTATION } from '../inventory/keys';
 import type { Api } from '../kube/api/api';
 import { dryRunClusterPatch } from '../kube/api/dry-run';
+import { skipsVersionCheck } from '../model/upgrade/correction';
 import type { Proposal } from '../model/upgrade/proposal';
+import { SET_BY_PLUGIN } from '../model/upgrade/version-override';
 import type { Inspector } from './inspector';
 
 const PARALLEL_DRY_RUNS = 8;
@@ -17,8 +20,11 @@ export interface PreflightTools {
   dryRun?: false | ((api: Api, proposal: Proposal) => Promise<DryRun | undefined>);
 }
 
-const dryRunPatch = async (api: Api, { cluster, patch }: Proposal) =>
-  patch && dryRunClusterPatch(api, cluster.object, patch);
+async function dryRunPatch(api: Api, proposal: Proposal): Promise<DryRun | undefined> {
+  const { cluster, patch } = proposal;
+  const metadata = skipsVersionCheck(proposal) && { annotations: { [ANNOTATION.skipVersionCheck]: SET_BY_PLUGIN } };
+  return patch && dryRunClusterPatch(api, cluster.object, { ...patch, ...(metadata && { metadata }) });
+}
 
 /** Judges each proposal by the diagnosis, by what the sources say of its target, and by a server-side dry run. */
 export async function runPreflights(
@@ -53,7 +59,3 @@ export async function preflightOf(
   if (!preflight) throw new Error('every proposal gets a preflight');
   return preflight;
 }
-
-/** @deprecated */
-export const runPreflight = (api: Api, diagnosis: Diagnosis, proposal: Proposal, settings: PreflightSettings) =>
-  preflightOf(diagnosis, proposal, settings, { inspector: { api, foresee: (same) => Promise.resolve(same) } });

@@ -5,8 +5,7 @@ import { CODES } from '../../src/findings';
 import { FLAVOURS, world } from '../fixtures/world';
 import { alarms, doctor } from '../support/judge';
 import { preflight } from '../support/preflight';
-import { DOCTOR_CASES } from './all';
-import { PREFLIGHT } from './preflight';
+import { DOCTOR_CASES, PREFLIGHT_CASES } from './all';
 
 const isValid = new Ajv({ allowUnionTypes: true }).compile(
   JSON.parse(fs.readFileSync('docs/report.schema.json', 'utf8')),
@@ -40,7 +39,7 @@ describe.each(FLAVOURS)('on %s', (flavour) => {
     if (item.fires) expect(rootCause).toBe(state === 'stuck' || state === 'held' ? item.code : null);
   });
 
-  test.each(titled(PREFLIGHT, flavour))('before an upgrade, %s', (_, item) => {
+  test.each(titled(PREFLIGHT_CASES, flavour))('before an upgrade, %s', (_, item) => {
     const report = preflight(world(flavour, item.change), item.to, item);
     expectFindings(report, item);
     expect(report.target.patch !== null).toBe(report.exitCode === 0);
@@ -48,6 +47,6 @@ describe.each(FLAVOURS)('on %s', (flavour) => {
 });
 
 test.each(CODES)('%s has a case where it fires and one where it is silent', (code) => {
-  const kinds = [...DOCTOR_CASES, ...PREFLIGHT].filter((item) => item.code === code).map(({ fires }) => fires);
+  const kinds = [...DOCTOR_CASES, ...PREFLIGHT_CASES].filter((item) => item.code === code).map(({ fires }) => fires);
   expect(new Set(kinds)).toEqual(new Set([true, false]));
 });

@@ -4,8 +4,7 @@ import { KINDS } from '../../src/inventory/kinds';
 import { FLAVOURS, world } from '../fixtures/world';
 import { doctor } from '../support/judge';
 import { preflight } from '../support/preflight';
-import { DOCTOR_CASES } from './all';
-import { PREFLIGHT } from './preflight';
+import { DOCTOR_CASES, PREFLIGHT_CASES } from './all';
 
 const firing = (cases) => cases.filter(({ fires }) => fires);
 const lastFlavour = ({ flavours = FLAVOURS }) => flavours.at(-1);
@@ -27,7 +26,7 @@ test.each(firing(DOCTOR_CASES))('$code stays or is unchecked, whichever kind is 
   expect(denials(w).filter((denial) => isLostInSilence(item.code, doctor(w, denial)))).toEqual([]);
 });
 
-test.each(firing(PREFLIGHT))('before an upgrade, $code stays or is unchecked: $story', (item) => {
+test.each(firing(PREFLIGHT_CASES))('before an upgrade, $code stays or is unchecked: $story', (item) => {
   const w = world(lastFlavour(item), item.change);
   // Without its Cluster there is no preflight at all, and the command exits with 3.
   const possible = denials(w).filter(({ forbidden }) => !forbidden?.includes('Cluster'));

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
-import { decideStop } from '../../src/workflows/wait/stop-policy';
+import { decideStop, REFUSED, SETTLE } from '../../src/workflows/wait/stop-policy';
 
-const complete = (edits = '1') => ({ status: 'complete', edits });
-const stuck = (patience = 0, cause = 'a') => ({ status: 'stuck', cause, patience });
-const unfinished = { status: 'unfinished' };
-const refused = { status: 'refused' };
+const complete = (edits = '1') => ({ is: 'complete', of: edits, mustLast: SETTLE });
+const stuck = (patience = 0, cause = 'a') => ({ is: 'stuck', of: cause, mustLast: patience });
+const unfinished = undefined;
+const refused = REFUSED;
 
-/** Each look is [seconds, sighting, 'list' if it came from new lists]. */
+/** Each look is [seconds, ending, 'list' if it came from new lists]. */
 function actions(...looks) {
-  let streak;
+  let seen;
   return looks
-    .map(([seconds, sighting, how]) => {
-      const decision = decideStop(streak, { sighting, isListed: how === 'list', now: seconds * 1000 });
-      streak = decision.streak;
+    .map(([seconds, ending, how]) => {
+      const decision = decideStop(seen, ending, how === 'list', seconds * 1000);
+      seen = decision.seen;
       return decision.action;
     })
     .join(' ');

@@ -23,7 +23,7 @@ async function wait(at, { timeout = 600, signal = new AbortController().signal, 
     },
   };
   const clock = { elapsed: () => second * 1000, sleep: async (ms) => void (second += ms / 1000) };
-  const timeline = new Timeline({ event: ({ text }) => lines.push(text), status: () => {} }, clock.elapsed);
+  const timeline = new Timeline([{ event: ({ text }) => lines.push(text) }], clock.elapsed);
   const result = await waitForUpgrade(
     { scope: SCOPE, timeout: timeout * 1000, ...expectation },
     { observer, timeline, clock, signal },

@@ -10,16 +10,18 @@ import type { UpgradeOptions } from '../upgrade/planning';
 import { runUpgrade } from '../upgrade/running';
 
 function checkUsage(cluster: string | undefined, options: UpgradeOptions): void {
-  const { to, wait, soak, emit, allNamespaces, selector, wave, reapply } = options;
+  const { to, wait, soak, emit, allNamespaces, selector, wave, reapply, verify } = options;
   requireSelector(options);
   if (to === '') throw usageError('the target of --to is empty');
+  // An unset shell variable must not pass as a test.
+  if (verify?.trim() === '') throw usageError('the command of --verify is empty');
   if (to === undefined && emit) throw usageError('--emit needs --to');
   if (cluster === undefined && to !== undefined && !allNamespaces && !selector) {
     throw usageError('name a cluster, or choose a fleet with -A or -l');
   }
   if (cluster !== undefined && wave) throw usageError('--wave is for a fleet: give -A or -l instead of a cluster');
-  if (!wait && (cluster === undefined || soak > 0 || reapply)) {
-    throw usageError('--no-wait is for one cluster, and cannot go with --soak or --reapply');
+  if (!wait && (cluster === undefined || soak > 0 || reapply || verify !== undefined)) {
+    throw usageError('--no-wait is for one cluster, and cannot go with --soak, --reapply or --verify');
   }
 }
 

@@ -4,13 +4,12 @@ import { endedEarly, upgradeCheckReport } from '../../report/upgrade-check';
 import { cannotTell, EXIT, UserError } from '../../util/errors';
 import { STOPWATCH } from '../../util/signals';
 import { formatDuration } from '../../util/time';
-import { Timeline } from '../../workflows/history/timeline';
+import { Healer } from '../../workflows/wait/healer';
 import { observerOf } from '../../workflows/wait/observer';
-import { selfHealing } from '../../workflows/wait/self-healing';
 import { waitForUpgrade, type WaitResult } from '../../workflows/wait/wait';
 import type { Management } from '../management';
 import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
-import { checkRecordFile, saveRecord, whoRuns, type RecordOptions } from '../record';
+import { Recording, type RecordOptions } from '../record';
 import { openSession } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connectToCluster, requireNamedCluster } from '../source';
@@ -44,26 +43,30 @@ async function reportOf(
 }
 
 export async function runWait(argument: string | undefined, options: WaitOptions): Promise<Report> {
-  const { management, scope } = await connectToCluster(argument, options);
-  checkRecordFile(options);
+  const connected = await connectToCluster(argument, options);
+  const { management, scope } = connected;
   const view = liveViewFor(options);
-  const timeline = new Timeline(view, () => management.api.now());
+  const recording = new Recording(
+    `Wait for the upgrade of ${scope.name ?? 'all clusters in scope'}`,
+    connected,
+    options,
+    view,
+  );
+  const { timeline } = recording;
   const signal = stopSignal();
-  const tools = { observer: observerOf(management.inspector), timeline, clock: STOPWATCH, signal };
   const session = () =>
     openSession(management, { ...options, output: 'json', dryRun: 'none', timeout: DEFAULT_REPAIR_TIMEOUT });
-  const repair = options.fix ? selfHealing(session(), timeline) : undefined;
-  const result = await waitForUpgrade({ ...options, scope }, { ...tools, repair }).finally(() => view.close());
-
-  if (result.ended === 'timeout') notice(`Timed out after ${formatDuration(options.timeout)}.`);
-  const record = timeline.record(whoRuns(management, options));
-  const report = await reportOf(result, management, options).catch((error: unknown) => {
-    if (error instanceof UserError) {
-      saveRecord(options, { record, result: `The wait failed: ${error.message}.`, exitCode: error.exitCode });
-    }
+  const healer = options.fix ? new Healer(session(), timeline, { noticesSwitch: true }) : undefined;
+  const tools = { observer: observerOf(management.inspector), timeline, clock: STOPWATCH, signal, healer };
+  recording.begin();
+  try {
+    const result = await waitForUpgrade({ ...options, scope }, tools).finally(() => view.close());
+    if (result.ended === 'timeout') notice(`Timed out after ${formatDuration(options.timeout)}.`);
+    const report = await reportOf(result, management, options);
+    const exitCode = wasInterrupted(signal) ? EXIT.interrupted : report.exitCode;
+    return { ...report, exitCode, record: recording.end(resultOf(report), exitCode, { notes: report.notes }) };
+  } catch (error) {
+    if (error instanceof UserError) recording.end(`The wait failed: ${error.message}.`, error.exitCode);
     throw error;
-  });
-  const exitCode = wasInterrupted(signal) ? EXIT.interrupted : report.exitCode;
-  saveRecord(options, { record, result: resultOf(report), exitCode });
-  return { ...report, exitCode, record };
+  }
 }

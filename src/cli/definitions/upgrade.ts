@@ -1,7 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { parseSelector } from '../../inventory/selector';
 import { CI_FORMATS } from '../../output/formats';
+import { MINUTE } from '../../util/time';
 import {
+  deadline,
   deepOptions,
   DEFAULT_UPGRADE_TIMEOUT,
   dryRunOption,
@@ -53,6 +55,8 @@ export const upgradeCommand: CommandDefinition = {
       'record',
       'wait',
       'reapply',
+      'verify',
+      'notAfter',
       'output',
     ]),
     new Option('--no-wait', 'return once the upgrade has started'),
@@ -78,6 +82,15 @@ export const upgradeCommand: CommandDefinition = {
     new Option('--max-failures <number>', 'for a fleet: how many clusters may fail without a halt, as N or N%')
       .argParser(failureBudget)
       .default('0', '0'),
+    new Option(
+      '--not-after <time>',
+      'start no hop after this time, such as 2026-03-01T04:00:00Z, or this long from now',
+    ).argParser(deadline),
+    new Option(
+      '--verify <command>',
+      'a smoke test for each cluster, run in a shell after its last hop and after the soak',
+    ),
+    durationOption('--verify-timeout <duration>', 'how long that command may take, or 0 for no limit', 10 * MINUTE),
     stuckAfterOption(),
     recordOption(),
     outputOption(CI_FORMATS),

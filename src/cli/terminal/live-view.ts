@@ -37,16 +37,6 @@ export class LiveView implements Listener {
     this.draw();
   }
 
-  /** Takes the view off the screen while `work` uses the terminal. */
-  async aside<T>(work: () => Promise<T>): Promise<T> {
-    this.close();
-    try {
-      return await work();
-    } finally {
-      this.isPaused = false;
-    }
-  }
-
   close(): void {
     this.isPaused = true;
     clearFrame();

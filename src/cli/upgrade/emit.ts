@@ -9,8 +9,8 @@ export async function emitPatches(
 ): Promise<Report> {
   const request = requestFor(target, options, 'git');
   const planned = await readPlan(cluster, options, request, options.dryRun !== 'client');
-  const ready = planned.upgrades.flatMap(({ standing, preflight }) =>
-    standing.status === 'ready' && preflight ? [preflight.proposal] : [],
+  const ready = planned.upgrades.flatMap(({ result, preflight }) =>
+    result.status === 'ready' && preflight ? [preflight.proposal] : [],
   );
   process.stdout.write(gitPatches(ready));
   return planReport('upgrade', planned, request);

@@ -4,10 +4,12 @@ import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Policy } from '../../diagnosis/exit-code';
 import { KINDS } from '../../inventory/kinds';
+import { isFleet } from '../../inventory/snapshot';
 import type { Format } from '../../output/formats';
 import { describeTarget } from '../../report/preflight';
 import { upgradeReport } from '../../report/upgrade';
-import { planUpgrade, withDryRuns, type UpgradeRequest } from '../../workflows/upgrade/plan';
+import { planUpgrade } from '../../workflows/upgrade/plan';
+import type { UpgradeRequest } from '../../workflows/upgrade/request';
 import { variableEdits, type PreflightOptions } from '../definitions/preflight';
 import type { Management } from '../management';
 import type { ScopeOptions, SourceOptions, WriteOptions } from '../options';
@@ -19,6 +21,7 @@ import { diagnoseSource, theCluster } from '../source';
 export interface PlanOptions extends ScopeOptions, PreflightOptions, Partial<Policy> {
   wave?: string[];
   reapply?: boolean;
+  concurrency?: number;
 }
 
 export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOptions, 'output'> {
@@ -30,6 +33,9 @@ export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOp
   concurrency: number;
   soak: number;
   maxFailures: string;
+  notAfter?: (now: number) => number;
+  verify?: string;
+  verifyTimeout: number;
 }
 
 export function requestFor(target: string, options: PlanOptions, startedBy: Starter): UpgradeRequest {
@@ -42,7 +48,9 @@ export function requestFor(target: string, options: PlanOptions, startedBy: Star
     startedBy,
     target,
     edits: variableEdits(options),
+    selector: options.selector,
     waves: wave,
+    concurrency: options.concurrency ?? 1,
     reapply: options.reapply,
   };
 }
@@ -65,8 +73,8 @@ export async function readPlan(
   const { model } = diagnosis;
   if (cluster !== undefined || !model.snapshot.knows(KINDS.Cluster, model.scope.namespace)) theCluster(model);
   noteEmptyScope(model, 'clusters');
-  const offline = planUpgrade(diagnosis, request);
-  const upgrades = management && asksServer ? await withDryRuns(offline, management.api, diagnosis, request) : offline;
+  const tools = { inspector: management?.inspector, dryRun: asksServer && undefined };
+  const upgrades = await planUpgrade(diagnosis, request, tools);
   return { upgrades, diagnosis, management };
 }
 
@@ -84,7 +92,7 @@ export function planReport(
     reapplies: request.reapply,
     now: diagnosis.model.now,
   });
-  const preflight = diagnosis.model.scope.name === undefined ? undefined : upgrades[0]?.preflight;
+  const preflight = isFleet(diagnosis.model.scope) ? undefined : upgrades[0]?.preflight;
   return preflight ? { ...report, target: describeTarget(preflight, request.commands) } : report;
 }
 

@@ -1,29 +1,41 @@
 import type { Report } from '../../contract/report';
-import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
+import { goalOf, type ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
 import type { Preflight } from '../../diagnosis/preflight';
 import { splitKey } from '../../inventory/object';
+import type { Model } from '../../model/model';
 import { hasOwnGate } from '../../model/upgrade/gate';
+import { allPrintable, printable } from '../../output/escape';
 import { renderReport } from '../../output/render';
-import { styleFor } from '../../output/text/style';
-import type { Dialog } from '../../repairs/engine/session';
+import { previewLines } from '../../output/text/repair';
+import { paragraph, styleFor } from '../../output/text/style';
+import { planStart } from '../../repairs/start-upgrade';
+import { cleanText } from '../../report/clean-text';
 import { preflightReport } from '../../report/preflight';
 import { nameOfWave } from '../../report/upgrade';
 import { groupBy, present } from '../../util/collections';
 import type { Commands } from '../../util/shell';
 import { formatDuration } from '../../util/time';
 import { listOf } from '../../util/words';
-import type { Member, NextStep } from '../../workflows/upgrade/wave-policy';
+import type { Member, NextStep } from '../../workflows/upgrade/fleet-policy';
 import { clearFrame } from '../terminal/frame';
-import type { LiveView } from '../terminal/live-view';
-import { notice } from '../terminal/print';
+import { notice, printLines } from '../terminal/print';
 import type { UpgradeOptions } from './planning';
 
+const PHASES: Record<Member['phase'], string> = {
+  waiting: 'waiting',
+  starting: 'running',
+  following: 'running',
+  left: 'running',
+  verifying: 'being tested',
+  arrived: 'done',
+  failed: 'failed',
+};
+
 export function headlineOf(members: Member[], step: NextStep, now: number): string {
-  const counts = [...groupBy(members, ({ status }) => (status === 'recovering' ? 'running' : status))].map(
+  const counts = [...groupBy(members, ({ phase }) => PHASES[phase])].map(
     ([status, alike]) => `${alike.length} ${status}`,
   );
-  const soak =
-    step.action === 'soak' && `${nameOfWave(step.wave)} soaks for another ${formatDuration(step.until - now)}`;
+  const soak = step.do === 'soak' && `${nameOfWave(step.wave)} soaks for another ${formatDuration(step.until - now)}`;
   return present([counts.join(', '), soak]).join('; ');
 }
 
@@ -33,7 +45,6 @@ export class Presenter {
   private readonly stream: NodeJS.WriteStream;
 
   constructor(
-    private readonly view: LiveView,
     private readonly options: UpgradeOptions,
     private readonly commands: Commands,
   ) {
@@ -59,16 +70,32 @@ export class Presenter {
     }
   }
 
-  dialog(base: Dialog): Dialog {
-    return { ...base, confirm: () => this.view.aside(() => base.confirm()) };
+  /** The whole plan for one cluster: its first patch, or what is under way, and then every later hop. */
+  cluster(upgrade: ClusterUpgrade, server: string, model: Model): void {
+    const { preflight, hops, result, key } = upgrade;
+    const style = styleFor(this.stream);
+    const start = { goal: goalOf(upgrade) ?? '', reapply: this.options.reapply };
+    const decision = preflight && planStart(preflight.proposal, start, model);
+    if (preflight) this.preflight(preflight);
+    if (decision?.kind === 'plan')
+      printLines(previewLines(allPrintable([decision.plan]), printable(server), style), this.stream);
+    const later = hops.slice(preflight ? 1 : 0).map(({ className }) => className);
+    const sentences = present([
+      !preflight && `${key} has a change under way, which is followed first: ${result.why ?? 'it is not complete'}.`,
+      later.length > 0 &&
+        `Then it is patched to ${later.join(', and to ')}, after a new preflight and without another question.`,
+    ]);
+    if (later.length)
+      printLines(
+        sentences.flatMap((sentence) => paragraph(style, '', printable(cleanText({ sentence }).sentence))),
+        this.stream,
+      );
   }
 }
 
 export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): void {
-  const going = upgrades.filter(({ standing }) => standing.status === 'under-way' || standing.status === 'timed-out');
-  const gated = upgrades.filter(({ standing }) =>
-    standing.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)),
-  );
+  const going = upgrades.filter(({ result }) => result.status === 'under-way' || result.status === 'timed-out');
+  const gated = upgrades.filter(({ result }) => result.diagnosis?.verdicts.some(({ cluster }) => hasOwnGate(cluster)));
   const free = going.filter((upgrade) => !gated.includes(upgrade));
   const [first] = free;
   if (first) {
@@ -79,8 +106,9 @@ export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): v
   }
   if (gated.length) {
     notice(
-      `The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}, so no machine has been replaced. Once the addon stages have run, \`kubectl cso fix\` removes it, whatever the state of their Pods.`,
+      `The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}, so no machine has been replaced. Once the addons are applied, \`kubectl cso fix\` removes it, whatever the state of their Pods.`,
     );
   }
-  if (going.length) notice('The same command continues from here, also on another machine.');
+  if (going.length || upgrades.some(({ result }) => result.status === 'not-started'))
+    notice('The same command continues from here, also on another machine.');
 }

@@ -1,77 +1,110 @@
-import type { UpgradeRecord } from '../../contract/record';
 import type { Report } from '../../contract/report';
-import type { UpgradeStatus } from '../../contract/upgrade';
 import type { ClusterUpgrade } from '../../diagnosis/cluster-upgrade';
+import { isFleet } from '../../inventory/snapshot';
 import { printable } from '../../output/escape';
 import { describeOutcome } from '../../output/text/upgrade';
 import { quietDialog } from '../../repairs/engine/session';
 import { describeTarget } from '../../report/preflight';
 import { upgradeReport } from '../../report/upgrade';
 import { EXIT, UserError, worstExit } from '../../util/errors';
-import { STOPWATCH } from '../../util/signals';
 import { Timeline } from '../../workflows/history/timeline';
-import { Driver, type DriverResult } from '../../workflows/upgrade/driver';
-import type { UpgradeRequest } from '../../workflows/upgrade/plan';
+import { Driver } from '../../workflows/upgrade/driver';
+import { isWorthRunning, mayWrite } from '../../workflows/upgrade/plan';
+import type { UpgradeRequest } from '../../workflows/upgrade/request';
 import { observerOf } from '../../workflows/wait/observer';
-import type { Management } from '../management';
+import { Management } from '../management';
 import { DEFAULT_REPAIR_TIMEOUT } from '../options';
-import { checkRecordFile, saveRecord, whoRuns } from '../record';
+import { Recording } from '../record';
 import { ask, openSession } from '../repairing';
-import { liveViewFor, type LiveView } from '../terminal/live-view';
+import { LiveView, liveViewFor } from '../terminal/live-view';
 import { stopSignal, wasInterrupted } from '../terminal/signals';
 import { planReport, readPlan, requestFor, type Planned, type UpgradeOptions } from './planning';
 import { headlineOf, Presenter, sayWhatGoesOn } from './presenter';
+import { smokeTestFor } from './smoke-test';
 
-function failuresAllowed(budget: string, upgrades: ClusterUpgrade[]): number {
-  const members = upgrades.filter(({ wave }) => wave !== undefined).length;
-  return budget.endsWith('%') ? Math.floor((members * parseInt(budget)) / 100) : Number(budget);
+interface Run {
+  planned: Planned & { management: Management };
+  request: UpgradeRequest;
+  options: UpgradeOptions;
+  presenter: Presenter;
+  view: LiveView;
+}
+
+/** The one question of a run. It covers every hop of every cluster. */
+async function isConfirmed(plan: Report, { planned, presenter, options }: Run): Promise<boolean> {
+  const { upgrades, diagnosis, management } = planned;
+  const [only] = upgrades;
+  if (isFleet(diagnosis.model.scope)) {
+    presenter.show({ ...plan, findings: plan.findings.filter(({ severity }) => severity !== 'error') });
+  } else if (only?.hops.length) presenter.cluster(only, management.description, diagnosis.model);
+  else return true;
+  const what = upgrades.length > 1 ? 'these clusters' : 'this cluster';
+  return options.yes === true || ask(`Upgrade ${what} in ${printable(management.description)}?`);
 }
 
 async function drive(
-  planned: Planned & { management: Management },
-  request: UpgradeRequest,
-  options: UpgradeOptions,
-  parts: { view: LiveView; presenter: Presenter; timeline: Timeline; signal: AbortSignal },
-): Promise<DriverResult> {
+  { planned, request, options, presenter, view }: Run,
+  timeline: Timeline,
+  began: number,
+): Promise<Report> {
   const { management, upgrades, diagnosis } = planned;
-  const { view, presenter, timeline, signal } = parts;
-  const isFleet = diagnosis.model.scope.name === undefined;
-  const output = options.output === 'text' || options.output === 'wide' ? 'text' : 'json';
-  const base = openSession(management, { ...options, output, timeout: DEFAULT_REPAIR_TIMEOUT });
-  const rules = { ...options, ...request, maxFailures: failuresAllowed(options.maxFailures, upgrades) };
-  const driver = new Driver(upgrades, diagnosis, rules, {
-    inspector: management.inspector,
-    observer: observerOf(management.inspector),
-    session: { ...base, dialog: isFleet ? quietDialog() : presenter.dialog(base.dialog) },
-    timeline,
-    clock: STOPWATCH,
-    signal,
-    onPreflight(preflight) {
-      if (!isFleet) presenter.preflight(preflight);
+  const { api, inspector } = management;
+  const isOne = !isFleet(diagnosis.model.scope);
+  const signal = stopSignal();
+  const session = openSession(management, { ...options, output: 'json', timeout: DEFAULT_REPAIR_TIMEOUT });
+  const driver = new Driver(
+    upgrades,
+    diagnosis,
+    { ...options, ...request, notAfter: options.notAfter?.(began) },
+    {
+      inspector,
+      observer: observerOf(inspector),
+      session: { ...session, dialog: quietDialog() },
+      timeline,
+      signal,
+      smokeTest: options.verify === undefined ? undefined : smokeTestFor(options.verify, options.verifyTimeout, signal),
+      onPreflight: (preflight) => (isOne ? presenter.preflight(preflight) : undefined),
+      onProgress(members, step) {
+        if (!isOne || step.do === 'soak') view.describe(headlineOf(members, step, api.now()));
+      },
     },
-    onProgress(members, step) {
-      if (isFleet || step.action === 'soak') view.describe(headlineOf(members, step, management.api.now()));
-    },
-  });
+  );
   management.showsProgress = false;
-  return driver.run().finally(() => view.close());
+  const result = await driver.run().finally(() => view.close());
+  if (signal.aborted) timeline.add('note', null, `stopped following on ${String(signal.reason)}`);
+  sayWhatGoesOn(result.upgrades, request.commands);
+  const report = upgradeReport({
+    ...result,
+    command: 'upgrade',
+    target: request.target,
+    diagnosis,
+    wasRun: true,
+    now: api.now(),
+  });
+  return {
+    ...report,
+    target: presenter.lastPreflight && describeTarget(presenter.lastPreflight, request.commands),
+    ...(signal.aborted && {
+      ended: 'terminated',
+      exitCode: wasInterrupted(signal) ? EXIT.interrupted : worstExit([report.exitCode, EXIT.incomplete]),
+    }),
+  };
 }
 
-/** A fleet is agreed to as a whole. One cluster is asked about before each hop. */
-async function agreesToFleet(
-  plan: Report,
-  management: Management,
-  presenter: Presenter,
-  { yes }: UpgradeOptions,
-): Promise<boolean> {
-  presenter.show({ ...plan, findings: plan.findings.filter(({ severity }) => severity !== 'error') });
-  return yes === true || ask(`Upgrade these clusters in ${printable(management.description)}?`);
+function dryRunReport(plan: Report, { planned: { upgrades, diagnosis, management }, presenter }: Run): Report {
+  if (isFleet(diagnosis.model.scope)) return { ...plan, notes: [...plan.notes, 'Dry run: nothing was changed.'] };
+  const [only] = upgrades;
+  if (only?.result.status === 'ready') presenter.cluster(only, management.description, diagnosis.model);
+  return plan;
 }
 
-function hasWork({ upgrades, diagnosis }: Planned, { dryRun }: UpgradeOptions): boolean {
-  const has = (...statuses: UpgradeStatus[]) => upgrades.some(({ standing }) => statuses.includes(standing.status));
-  if (dryRun === 'none') return has('ready', 'under-way');
-  return diagnosis.model.scope.name !== undefined && has('ready');
+function declinedReport({ planned, request }: Run): Report {
+  if (isFleet(planned.diagnosis.model.scope)) throw new UserError('declined: nothing was changed', EXIT.problems);
+  const upgrades = planned.upgrades.map((upgrade): ClusterUpgrade => ({
+    ...upgrade,
+    result: { ...upgrade.result, status: 'declined' },
+  }));
+  return planReport('upgrade', { ...planned, upgrades }, request);
 }
 
 export async function runUpgrade(
@@ -79,63 +112,32 @@ export async function runUpgrade(
   target: string,
   options: UpgradeOptions,
 ): Promise<Report> {
+  const started = performance.now();
   const request = requestFor(target, options, 'upgrade');
-  if (options.dryRun === 'none') checkRecordFile(options);
-  const planned = await readPlan(cluster, options, request, cluster === undefined && options.dryRun === 'server');
-  const { management, diagnosis } = planned;
+  // Each hop is sent as a dry run just before its patch. A person who is asked about one cluster gets that answer first.
+  const asksServer = options.dryRun === 'none' ? cluster !== undefined && !options.yes : options.dryRun === 'server';
+  const planned = await readPlan(cluster, options, request, asksServer);
+  const { management, diagnosis, upgrades } = planned;
   const plan = planReport('upgrade', planned, request);
   if (!management) return plan;
   const view = liveViewFor(options);
-  const presenter = new Presenter(view, options, request.commands);
-  const timeline = new Timeline(view, () => management.api.now());
-  const recorded = (report: Report) => withRecord(report, timeline.record(whoRuns(management, options)), options);
-  if (!hasWork(planned, options)) {
-    const isFleetDryRun = cluster === undefined && options.dryRun !== 'none';
-    return recorded(isFleetDryRun ? { ...plan, notes: [...plan.notes, 'Dry run: nothing was changed.'] } : plan);
-  }
-  if (cluster === undefined && !(await agreesToFleet(plan, management, presenter, options))) {
-    throw new UserError('declined: nothing was changed', EXIT.problems);
-  }
-
-  const signal = stopSignal();
-  const { upgrades, halt } = await drive({ ...planned, management }, request, options, {
+  const run = {
+    planned: { ...planned, management },
+    request,
+    options,
     view,
-    presenter,
-    timeline,
-    signal,
-  });
-  if (signal.aborted) timeline.add('note', null, `stopped following on ${String(signal.reason)}`);
-  sayWhatGoesOn(upgrades, request.commands);
-  const wasRun = options.dryRun === 'none';
-  const report = upgradeReport({
-    command: 'upgrade',
-    target,
-    upgrades,
-    diagnosis,
-    wasRun,
-    halt,
-    now: management.api.now(),
-  });
-  return recorded({
-    ...report,
-    target: presenter.lastPreflight && describeTarget(presenter.lastPreflight, request.commands),
-    ...(signal.aborted && {
-      ended: 'terminated',
-      exitCode: wasInterrupted(signal) ? EXIT.interrupted : worstExit([report.exitCode, EXIT.incomplete]),
-    }),
-  });
-}
+    presenter: new Presenter(options, request.commands),
+  };
+  if (options.dryRun !== 'none') return dryRunReport(plan, run);
 
-function withRecord(report: Report, record: UpgradeRecord, options: UpgradeOptions): Report {
-  const { upgrade, exitCode } = report;
-  if (!upgrade || options.dryRun !== 'none') return report;
-
-  saveRecord(options, {
-    record,
-    result: `Upgrade to ${upgrade.target}. ${upgrade.result}`,
-    exitCode,
-    outcomes: upgrade.clusters.map(describeOutcome),
-    notes: report.notes,
-  });
-  return { ...report, record };
+  const began = management.api.now() - (performance.now() - started);
+  const recording = new Recording(`Upgrade to ${target}`, { management, scope: diagnosis.model.scope }, options, view);
+  if (mayWrite(upgrades) && !(await isConfirmed(plan, run))) return declinedReport(run);
+  recording.begin();
+  const report = isWorthRunning(upgrades) ? await drive(run, recording.timeline, began) : plan;
+  const { upgrade, exitCode, notes } = report;
+  const left = upgrade?.clusters
+    .filter(({ status }) => status !== 'upgraded' && status !== 'at-target')
+    .map(describeOutcome);
+  return { ...report, record: recording.end(upgrade?.result ?? '', exitCode, { left, notes }) };
 }

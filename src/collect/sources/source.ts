@@ -15,6 +15,7 @@ export interface Access {
   charts?: { releases?: string };
   /** `osCloud` is the value of `--os-cloud`. Without it, each cluster's own credential is read. */
   clouds?: { osCloud?: string };
+  fieldManagers?: true;
   logs?: 'where-needed' | 'all';
 }
 

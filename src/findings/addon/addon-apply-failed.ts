@@ -10,7 +10,7 @@ import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { searchLog } from '../kit/logs';
 import { faultTiming } from '../kit/timing';
-import { addonCheck, inStage, STAGE_RETRY, stageEvidence, withStageRestart, type DescribeAddon } from './addon-check';
+import { addonCheck, inStage, STAGE_RETRY, stageEvidence, type DescribeAddon } from './addon-check';
 import { findHelmError, helmSays, isHelmFailure } from './helm-error';
 
 const reasons = {
@@ -107,7 +107,6 @@ const describe: DescribeAddon<Reason> = ({ addon, cluster }, context) => {
     cause && {
       ...faultTiming(context, failing?.since, cluster),
       ...cause,
-      ...withStageRestart(cause.help, addon, context),
       object: refOf(addon.object),
       evidence: [...conditions(failing), ...stageEvidence(addon), ...cause.evidence],
       retryWithin: STAGE_RETRY,

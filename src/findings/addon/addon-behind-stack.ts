@@ -6,7 +6,7 @@ import type { Model } from '../../model/model';
 import { isCalledFor, operatorExtensions } from '../../model/platform/extensions';
 import { findRelease } from '../../model/stack/releases';
 import { parseStackName } from '../../model/stack/stack-name';
-import { isAtLeast } from '../../model/versions';
+import { mayRunStagesOnlyOnce } from '../../model/upgrade/gate';
 import { present } from '../../util/collections';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
@@ -18,11 +18,12 @@ const reasons = {
     "From Cluster API 1.13 on, the operator cannot read the class from a hook request. It then runs the stages only in a cluster's first upgrade after its own start.",
 };
 
-function isSkippedByKnownIssue({ namespace }: Cluster, model: Model): boolean {
+function isSkippedByKnownIssue(cluster: Cluster, model: Model): boolean {
+  const { namespace } = cluster;
   const isHookOff =
     model.snapshot.knows(KINDS.ExtensionConfig) &&
     !operatorExtensions(model.webhooks).some((config) => isCalledFor(config, namespace, model.snapshot));
-  return !isHookOff && isAtLeast(model.provider('core')?.version, '1.13.0');
+  return !isHookOff && mayRunStagesOnlyOnce(model, cluster);
 }
 
 const describe: DescribeAddon<keyof typeof reasons> = ({ addon, cluster, className }, context) => {

@@ -1,12 +1,13 @@
 import type { Evidence } from '../../contract/common';
 import { KINDS } from '../../inventory/kinds';
 import { hasStatus, isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
-import { activeStage, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
+import { activeStage, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
 import { lastTransition } from '../../model/conditions';
 import { fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
+import { lastOwnWrite } from '../../model/upgrade/gate';
 import { present } from '../../util/collections';
 import { latest, SECOND } from '../../util/time';
 import type { ClusterCheck, Context } from '../check';
@@ -62,8 +63,9 @@ export function inStage(addon: Addon): string {
   return stage ? ` in stage ${stage.name}` : '';
 }
 
+/** The hook deletes a condition, which leaves no time. So the plugin's own writes, which set it off, count too. */
 export const lastChangeOf = (addon: Addon, cluster: Cluster): number | undefined =>
-  latest([cluster.topology.since, lastTransition(addon.object)]);
+  latest([cluster.topology.since, lastTransition(addon.object), lastOwnWrite(cluster)]);
 
 /** A deadlock is often the last thing that happened, so by the newest timestamp in a file it would be 0 seconds old. */
 export function deadlockTiming(addon: Addon, cluster: Cluster, context: Context): Timing {
@@ -84,15 +86,4 @@ export function removeFinalizerCommand(addon: KubeObject, { commands }: Context)
 export function restartStagesCommand({ object }: Addon, { commands }: Context): string {
   const patch = ['--subresource=status', '--type=merge', '-p', '{"status":{"stages":null}}'];
   return commands.kubectl(['patch', 'clusteraddon', nameOf(object), ...patch], namespaceOf(object));
-}
-
-/** Advice that includes a move to a corrected release. Stages that are done would keep the faulty release's content. */
-export function withStageRestart(help: string, addon: Addon, context: Context): Pick<FindingDraft, 'help' | 'manual'> {
-  const order = addon.hook === UPGRADE_HOOK && 'To move to another Kubernetes version, call this upgrade off first.';
-  const advice = present([help, order]).join(' ');
-  if (!addon.stages.some(({ phase }) => phase === 'done')) return { help: advice };
-  return {
-    help: `${advice} If you change only the class, then run the command below, or the operator skips the stages that are already done.`,
-    manual: [restartStagesCommand(addon, context)],
-  };
 }

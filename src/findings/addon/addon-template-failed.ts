@@ -7,14 +7,7 @@ import { latest } from '../../util/time';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { errorOnlyIf, faultTiming } from '../kit/timing';
-import {
-  everyAddon,
-  inStage,
-  stageEvidence,
-  withStageRestart,
-  type AddonSubject,
-  type DescribeAddon,
-} from './addon-check';
+import { everyAddon, inStage, stageEvidence, type AddonSubject, type DescribeAddon } from './addon-check';
 import { findHelmError, helmSays } from './helm-error';
 
 const reasons = {
@@ -34,14 +27,10 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   const reason = reasonOf(failing);
   const isOld = reason === 'old-release';
   const chart = `${isOld ? "the old release's" : "the addon's"} chart${inStage(addon)}`;
-  const advice = isOld
-    ? { help: 'Restore the values or objects that the old release needs. A newer release does not help.' }
-    : withStageRestart(
-        "The release builds the chart's values from the Cluster and its variables. Correct those, or move to a corrected release.",
-        addon,
-        context,
-      );
-  const common = { ...faultTiming(context, failing.since, cluster), ...advice, reason, object: refOf(addon.object) };
+  const help = isOld
+    ? 'Restore the values or objects that the old release needs. A newer release does not help.'
+    : "The release builds the chart's values from the Cluster and its variables. Correct those, or move to a corrected release.";
+  const common = { ...faultTiming(context, failing.since, cluster), help, reason, object: refOf(addon.object) };
   const evidence = [...conditions(failing), ...stageEvidence(addon)];
   if (failing.reason.includes('Overwrite')) {
     return { ...common, summary: `the values for ${chart} cannot be built: ${errorTail(failing.message)}`, evidence };
@@ -50,7 +39,7 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   return {
     ...common,
     summary: `Helm cannot render ${chart}${helmSays(log)}`,
-    help: log.match ? advice.help : `Helm's own error is in the operator's log. ${advice.help}`,
+    help: log.match ? help : `Helm's own error is in the operator's log. ${help}`,
     evidence: [...evidence, ...log.evidence],
     inspect: log.inspect,
     needsLog: log.needsLog,

@@ -13,7 +13,10 @@ export type RetriggerReason = keyof typeof RETRIGGER_REASON;
 
 /** It is told from the ClusterAddon alone, so it shows on a machine that lacks the repair's journal too. */
 export const describeUnansweredRetrigger: DescribeAddon<RetriggerReason> = ({ addon, cluster }, context) => ({
-  ...faultTiming(context, latest([pendingRetrigger(addon)?.since, lastChangeOf(addon, cluster)]), cluster),
+  // Right after an edit of the Cluster, the hook's own request looks like a retrigger from an earlier upgrade.
+  ...(addon.multiStage && !cluster.topology.current
+    ? { severity: 'info' }
+    : faultTiming(context, latest([pendingRetrigger(addon)?.since, lastChangeOf(addon, cluster)]), cluster)),
   reason: 'retrigger-unanswered',
   object: refOf(addon.object),
   summary: 'the operator has not acted on the retrigger',

@@ -9,7 +9,7 @@ import type { BlockingHook } from '../../model/cluster/topology';
 import { lastTransition } from '../../model/conditions';
 import { conditions, fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
-import { hasOwnGate } from '../../model/upgrade/gate';
+import { hasOwnGate, lastOwnWrite } from '../../model/upgrade/gate';
 import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
 import { insideOf } from '../../model/workload/workload';
 import { present } from '../../util/collections';
@@ -21,8 +21,7 @@ import { atMostWarning, errorOnlyIf, faultTiming, GRACE, waitTiming, type Timing
 
 const reasons = {
   annotation: 'An annotation on the Cluster holds the upgrade on purpose.',
-  'own-gate':
-    '`kubectl cso upgrade` set its gate annotation to run the addon stages first, and has not removed it yet.',
+  'own-gate': '`kubectl cso upgrade` set its gate annotation to apply the addons first, and has not removed it yet.',
   extension: 'Another extension blocks a lifecycle hook.',
 };
 type Draft = FindingDraft<keyof typeof reasons>;
@@ -50,7 +49,7 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
     help: 'If `kubectl cso upgrade` is no longer running, run it again or run the fix. Removing the annotation by hand can skip the addons.',
   } as const;
   const evidence = [annotationEvidence(cluster, ANNOTATION.ownGate)];
-  const since = latest([topology.since, addon && lastTransition(addon.object)]);
+  const since = latest([topology.since, addon && lastTransition(addon.object), lastOwnWrite(cluster)]);
   if (addon?.hook) {
     const { dueAt } = waitTiming(context, since, cluster);
     return {

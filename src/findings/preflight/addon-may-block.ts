@@ -3,12 +3,13 @@ import { createdAt, refOf } from '../../inventory/object';
 import type { Addon } from '../../model/cluster/addon';
 import type { Cluster } from '../../model/cluster/cluster';
 import { whenTrue } from '../../model/conditions';
-import { fact } from '../../model/evidence';
+import { fact, field } from '../../model/evidence';
 import type { Model } from '../../model/model';
+import { mayRunStagesOnlyOnce } from '../../model/upgrade/gate';
 import { changesVersion } from '../../model/upgrade/proposal';
-import { isAtLeast } from '../../model/versions';
 import type { Context, PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
+import { stagesWillBeSkipped } from '../platform/ahead/clusters';
 import { targetKinds } from './proposal-evidence';
 
 const reasons = {
@@ -43,12 +44,12 @@ function singleStage({ name, namespace }: Cluster, addon: Addon, { commands }: C
 
 function skippedStages(cluster: Cluster, addon: Addon, { commands, model }: Context): Draft | undefined {
   const core = model.provider('core');
-  if (!core?.version || !isAtLeast(core.version, '1.13.0') || !mayBeRemembered(cluster, addon, model)) return undefined;
+  if (!mayRunStagesOnlyOnce(model, cluster) || !mayBeRemembered(cluster, addon, model)) return undefined;
   return {
     reason: 'stages-skipped',
-    summary: `on Cluster API ${core.version}, the operator skips the addon stages if it has upgraded this cluster before`,
+    summary: `on Cluster API ${core?.version ?? '1.13 and later'}, the operator skips the addon stages if it has upgraded this cluster before`,
     help: `\`kubectl cso upgrade\` prevents this. If you patch the Cluster yourself, the addons may stay on the old release: then run \`${commands.cso(['fix', cluster.name], cluster.namespace)}\`.`,
-    evidence: [fact(core.deployment, 'image', core.version)],
+    evidence: [core?.version ? fact(core.deployment, 'image', core.version) : field(cluster.object, 'apiVersion')],
   };
 }
 
@@ -77,5 +78,5 @@ export const addonMayBlock = defineFinding({
     "With a single-stage addon, an upgrade that keeps the addon's version always blocks in the hook, and one that changes it sometimes does. With a multi-stage addon on Cluster API 1.13 or later, every upgrade after the first leaves the addons on the old release, until the operator restarts.",
   help: 'Use `kubectl cso upgrade`, which handles both. After a patch of your own, follow the upgrade with `kubectl cso upgrade-check CLUSTER --wait --fix --yes`.',
   reasons,
-  checks: { preflight: check },
+  checks: { preflight: check, providers: stagesWillBeSkipped },
 });

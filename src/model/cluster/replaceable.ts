@@ -7,7 +7,7 @@ import { isKubeadm, type Group } from './groups';
 import { failureOf, hasReadyNode, layersOf, type Machine } from './machine';
 
 /** Why a Machine will not come up. */
-export type Ground = 'server-error' | 'no-node' | 'no-etcd-member';
+export type WhyItFailed = 'server-error' | 'no-node' | 'no-etcd-member';
 
 export interface Objection {
   code?: 'etcd-unknown';
@@ -15,12 +15,12 @@ export interface Objection {
   help: string;
 }
 
-export type Replaceability = { allowed: true; ground: Ground; owner: Group } | ({ allowed: false } & Objection);
+export type Replaceability = { allowed: true; failure: WhyItFailed; owner: Group } | ({ allowed: false } & Objection);
 
 const hasFailedServer = (machine: Machine) =>
   layersOf(machine).some((layer) => text(layer, 'status.instanceState') === 'ERROR' || failureOf(layer));
 
-function groundFor(machine: Machine, cluster: Cluster): Ground | undefined {
+function whyItFailed(machine: Machine, cluster: Cluster): WhyItFailed | undefined {
   const etcd = readEtcd(cluster.controlPlane);
   if (etcd && memberOn(etcd, machine)?.state === 'missing') return 'no-etcd-member';
   if (hasReadyNode(machine)) return undefined;
@@ -78,8 +78,8 @@ export function replaceability(machine: Machine, cluster: Cluster): Replaceabili
   if (machine.stage === 'deleting') {
     return refused(`${title} is already being deleted`, '`kubectl cso doctor` says whether the deletion is blocked.');
   }
-  const ground = groundFor(machine, cluster);
-  if (!ground) {
+  const failure = whyItFailed(machine, cluster);
+  if (!failure) {
     const help = 'This command is only for a Machine that will never come up.';
     return hasReadyNode(machine)
       ? refused(`${title} has a healthy Node`, help)
@@ -99,7 +99,7 @@ export function replaceability(machine: Machine, cluster: Cluster): Replaceabili
     );
   }
   const objection = owner.role === 'control-plane' && controlPlaneObjection(machine, cluster, owner);
-  return objection ? { allowed: false, ...objection } : { allowed: true, ground, owner };
+  return objection ? { allowed: false, ...objection } : { allowed: true, failure, owner };
 }
 
 export const isReplaceable = (machine: Machine, cluster: Cluster): boolean => replaceability(machine, cluster).allowed;

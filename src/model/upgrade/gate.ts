@@ -1,5 +1,7 @@
 // The gate is an annotation with which `upgrade` holds Cluster API until the new addons are applied and healthy.
+import { time } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
+import { latest } from '../../util/time';
 import type { Addon } from '../cluster/addon';
 import type { Cluster } from '../cluster/cluster';
 import { awaitsVersion } from '../cluster/groups';
@@ -38,3 +40,7 @@ export function addonBehindGate({ addon, stack, controlPlane }: Cluster): Addon 
   const isAhead = controlPlane !== undefined && awaitsVersion(controlPlane);
   return isAhead && addon?.clusterStack !== stack?.className ? addon : undefined;
 }
+
+/** When the plugin last started a hop, lifted the gate or repaired the cluster. */
+export const lastOwnWrite = ({ object: { metadata } }: Cluster): number | undefined =>
+  latest([ANNOTATION.upgradeStarted, ANNOTATION.nudge].map((key) => time(metadata.annotations[key], '')));

@@ -24,9 +24,11 @@ export interface Proposal extends Hop {
   variableProblems: VariableProblem[];
   later: Proposal[];
   isLaterHop?: boolean;
+  /** It leaves an upgrade that is stuck on a faulty release for another release of the same minor. */
+  isCorrection?: boolean;
   startedBy?: Starter;
-  /** In a fleet: the other upgrades of the plan, and how many clusters may upgrade at once. */
-  fleet?: { others: Proposal[]; concurrency: number };
+  /** In the plan of a fleet: the upgrades of the earlier waves, the others of its own, and how many run at once. */
+  fleet?: { earlier?: Proposal[]; others: Proposal[]; concurrency: number };
   /** Absent for files, and until it has been asked for. */
   dryRun?: DryRun;
 }

@@ -1,7 +1,8 @@
 // Whether an upgrade can still be called off. docs/ways-out.md has the rules.
-import { text } from '../../inventory/fields';
+import type { PointOfNoReturn } from '../../contract/preflight';
+import { text, texts } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
-import { isDeleting } from '../../inventory/object';
+import { isDeleting, titleOf } from '../../inventory/object';
 import { listOf } from '../../util/words';
 import type { Cluster } from '../cluster/cluster';
 import { holdsMember, readEtcd, straysOf } from '../cluster/etcd';
@@ -11,6 +12,7 @@ import { controlPlaneObjection } from '../cluster/replaceable';
 import type { AssessedCluster, Model } from '../model';
 import { findRelease } from '../stack/releases';
 import { classSpelling, isNewer, parseStackName } from '../stack/stack-name';
+import type { Stack } from '../stack/stacks';
 import { lowestVersion, minorOf } from '../versions';
 import { barred, isAbove, wayForward, type BarredWay } from './way-back/barred';
 import { classesFor, clonedFrom, madeFrom, named, type OldClass } from './way-back/old-class';
@@ -27,12 +29,35 @@ export interface OpenWay {
 /** `none`: no change of class or version is outstanding. */
 export type WayBack = { state: 'none' } | OpenWay | BarredWay;
 
-/** For a preflight: until when an upgrade between these versions can be called off. */
-export function pointOfNoReturn(from: string, to: string): string {
-  if (from === to) return 'The Kubernetes version stays the same, so you can return to the old class while it exists.';
-  return isSameMinor(from, to)
-    ? 'You can call this upgrade off until the first new control plane Machine joins. Addon stages that have run stay applied.'
-    : 'This upgrade cannot be called off once the Cluster is changed, because the operator rejects an older minor.';
+/** The ClusterStack that has stopped listing the cluster's release. The operator deletes it once no Cluster names it. */
+function stackDroppingRelease({ release }: Cluster, { stacks }: Model): Stack | undefined {
+  const stack = stacks.find(({ releases }) => release && releases.includes(release));
+  const listed = texts(stack?.object, 'spec.versions');
+  return release && !listed.includes(release.id.version) ? stack : undefined;
+}
+
+/** For a preflight: until when an upgrade to this version can be called off. */
+export function pointOfNoReturn(cluster: Cluster, from: string, to: string, model: Model): PointOfNoReturn {
+  if (!isSameMinor(from, to)) {
+    const description =
+      'This upgrade cannot be called off once the Cluster is changed, because the operator rejects an older minor.';
+    return { at: 'patch', description };
+  }
+  const stack = stackDroppingRelease(cluster, model);
+  if (stack) {
+    const description = `This upgrade cannot be called off once the operator has deleted ${String(cluster.className)}, which it does as soon as no Cluster names it. To keep a way back, first add ${String(cluster.release?.id.version)} to spec.versions of ${titleOf(stack.object)}.`;
+    return { at: 'patch', description };
+  }
+  return from === to
+    ? {
+        at: 'none',
+        description: 'The Kubernetes version stays the same, so you can return to the old class while it exists.',
+      }
+    : {
+        at: 'first-control-plane-machine',
+        description:
+          'You can call this upgrade off until the first new control plane Machine joins. Addon stages that have run stay applied.',
+      };
 }
 
 const isSameMinor = (a: string | undefined, b: string) => minorOf(a) === minorOf(b);

@@ -53,10 +53,9 @@ export function clusterLines(cluster: ClusterReport, report: Report, style: Styl
   ]);
 }
 
-export function callOffLines({ callOff }: ClusterReport, style: Style): string[] {
-  if (!callOff) return [];
-  return [
-    ...paragraph(style, '', callOff.summary),
-    ...(callOff.command ? [`  ${style.color.bold(callOff.command)}`] : []),
-  ];
+export function waysOutLines({ correction, callOff }: ClusterReport, style: Style): string[] {
+  return present([correction, callOff]).flatMap(({ summary, command }) => [
+    ...paragraph(style, '', summary),
+    ...(command ? [`  ${style.color.bold(command)}`] : []),
+  ]);
 }

@@ -3,6 +3,8 @@ import type { Report } from '../../contract/report';
 import { groupBy, present } from '../../util/collections';
 import { plural } from '../../util/words';
 import { keyOf } from '../describe';
+import { addonPlanLines } from './charts';
+import { quotaLines } from './cloud';
 import { blocks, paragraph, type Style } from './style';
 
 function verdictWords(verdict: TargetReport['verdict'], { color }: Style): string {
@@ -65,17 +67,31 @@ function changeLines({ kubernetesVersion, groups, variables }: Changes, style: S
 }
 
 /** What each hop changes, the accepted risks and the point of no return. */
-export function planLines({ hops, accepted, pointOfNoReturn }: TargetReport, style: Style): string[] {
+function planLines(target: TargetReport, style: Style, wide: boolean): string[] {
+  const { hops, accepted, pointOfNoReturn, startedBy, quotas } = target;
   const title = (hop: TargetReport['hops'][number], index: number) =>
     hops.length > 1 ? paragraph(style, '', `Hop ${index + 1} of ${hops.length}: ${withVersion(hop)}`) : [];
-  return blocks(...hops.map((hop, index) => [...title(hop, index), ...changeLines(hop.changes, style)]), [
-    ...accepted.flatMap(({ code, summary }) => paragraph(style, '', `Accepted risk [${code}]: ${summary}`)),
-    ...(pointOfNoReturn ? paragraph(style, '', pointOfNoReturn.description) : []),
-  ]);
+  return blocks(
+    ...hops.map((hop, index) => [
+      ...title(hop, index),
+      ...changeLines(hop.changes, style),
+      ...addonPlanLines(hop.addons, startedBy, style, wide),
+    ]),
+    quotaLines(quotas, style),
+    [
+      ...accepted.flatMap(({ code, summary }) => paragraph(style, '', `Accepted risk [${code}]: ${summary}`)),
+      ...(pointOfNoReturn ? paragraph(style, '', pointOfNoReturn.description) : []),
+    ],
+  );
 }
 
 /** The verdict and the plan. */
-export function targetLines(target: TargetReport, { clusters, findings }: Report, style: Style): string[] {
+export function targetLines(
+  target: TargetReport,
+  { clusters, findings }: Report,
+  style: Style,
+  wide: boolean,
+): string[] {
   const { cluster, verdict, hops, newerMinor } = target;
   const from = clusters.find((each) => keyOf(each) === cluster)?.class;
   const warnings = findings.filter(
@@ -87,7 +103,7 @@ export function targetLines(target: TargetReport, { clusters, findings }: Report
   const hasOutlook = newerMinor !== null && (verdict === 'passes' || verdict === 'already-there');
   return blocks(
     paragraph(style, '', `${style.color.bold(cluster)}  ${verdictWords(verdict, style)}${caveat}  ${route}`),
-    verdict === 'passes' ? planLines(target, style) : [],
+    verdict === 'passes' ? planLines(target, style, wide) : quotaLines(target.quotas, style),
     hasOutlook ? paragraph(style, '', `A newer minor is ready: ${newerMinor}.`) : [],
   );
 }

@@ -1,5 +1,5 @@
 import type { StepReport } from '../../contract/cluster';
-import type { Outcome, RepairResult, UnsettledCluster, WriteTarget } from '../../contract/repair';
+import type { RepairOutcome, RepairResult, UnsettledCluster, WriteTarget } from '../../contract/repair';
 import { ANNOTATION } from '../../inventory/keys';
 import { mainStep, type Plan, type Step } from '../../repairs/engine/plan';
 import { nudgedClusters } from '../../repairs/engine/result';
@@ -30,7 +30,7 @@ const isRewrite = ({ role, changes }: Step) => role === 'touch' && !changes.leng
 
 export function planLines(plan: Plan, number: string, style: Style): string[] {
   const rewrites = [...groupBy(plan.steps.filter(isRewrite), ({ target }) => target.kind)].map(
-    ([kind, steps]) => `patch ${plural(steps.length, `${kind} object`)} without changing any field`,
+    ([kind, steps]) => `patch ${plural(steps.length, `${kind} object`)} without changing any spec or status`,
   );
   const nudged = nudgedClusters(plan);
   const notes = present([
@@ -54,7 +54,7 @@ export function previewLines(plans: Plan[], server: string, style: Style): strin
   return [...blocks(paragraph(style, '', `Plan for ${server}:`), ...parts), ''];
 }
 
-const MARKS: Record<Outcome, StepReport['status']> = {
+const MARKS: Record<RepairOutcome, StepReport['status']> = {
   verified: 'done',
   'not-needed': 'done',
   planned: 'pending',

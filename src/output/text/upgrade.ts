@@ -11,13 +11,22 @@ const MOST_ALIKE = 5;
 
 const waveOf = ({ wave }: ClusterUpgradeReport) => (wave === null ? '' : wave === 0 ? 'canary' : String(wave));
 
-export const UPGRADE_COLUMNS = ['CLUSTER', 'RELEASE', 'HOPS', 'WAVE', 'STATUS'];
+export const UPGRADE_COLUMNS = ['CLUSTER', 'RELEASE', 'TARGET', 'HOPS', 'WAVE', 'STATUS'];
 
 export function upgradeRow(upgrade: ClusterUpgradeReport): string[] {
   const { cluster, hops, status, why, rootCause } = upgrade;
   const route = hops.map((hop) => hop.version ?? hop.class).join(' → ');
   const reason = status === 'passed-over' ? why : (rootCause ?? (status === 'unknown' ? why : null));
-  return [cluster, upgrade.class ?? '', route, waveOf(upgrade), present([status.replace('-', ' '), reason]).join(': ')];
+  // The two names begin alike, and a terminal is narrow.
+  const target = upgrade.target?.replace(/^.*?(?=\d+-\d+-v\d)/, '') ?? '';
+  return [
+    cluster,
+    upgrade.classNow ?? '',
+    target,
+    route,
+    waveOf(upgrade),
+    present([status.replace('-', ' '), reason]).join(': '),
+  ];
 }
 
 /** Of a large fleet, a few clusters of each wave and status stand for the rest. */
@@ -58,7 +67,7 @@ export const hasArrived = isOneWith('upgraded', 'at-target');
 
 const OUTCOMES: Partial<Record<ClusterUpgradeReport['status'], string>> = {
   ready: 'Dry run: nothing was changed.',
-  declined: 'Declined: this hop was not started.',
+  declined: 'Declined: nothing was changed.',
   'at-target': 'It is at the target already. Nothing was changed.',
 };
 
@@ -70,11 +79,13 @@ export function outcomeLines({ upgrade: plan, clusters: [now] }: Report, style: 
   const upgrade = plan?.clusters[0];
   if (!upgrade || upgrade.status === 'upgraded') return [];
   const { status, hops } = upgrade;
-  const outcome = OUTCOMES[status] ?? describeOutcome(upgrade);
+  const outcome = plan.windowClosed
+    ? `${upgrade.cluster}: the next hop could not start before --not-after.`
+    : (OUTCOMES[status] ?? describeOutcome(upgrade));
   const next = hops[hops.findIndex((hop) => hop.class === now?.class) + 1];
   const isWaiting = next && ['stuck', 'under-way', 'timed-out'].includes(status);
   return present([
     status !== 'stuck' && outcome,
-    isWaiting && `The hop to ${next.class} cannot start until this upgrade is complete or has been called off.`,
+    isWaiting && `The hop to ${next.class} cannot start until the change that is under way is complete.`,
   ]).flatMap((sentence) => paragraph(style, '', sentence));
 }

@@ -1,3 +1,4 @@
+import { obstacleOnTheWayBack } from '../../diagnosis/correction';
 import { waitingFor, type Verdict } from '../../diagnosis/state';
 import { KINDS } from '../../inventory/kinds';
 import { splitKey } from '../../inventory/object';
@@ -15,11 +16,12 @@ import { nothingToDo, planned, refuse, refuseAsBusy, type Decision, type Plan } 
 import { permit, type GoalState, type Repair } from '../engine/repair';
 import type { Session } from '../engine/session';
 import { CLUSTER_GONE } from '../kit/addon-goals';
+import { removeVersionOverride } from '../kit/annotate';
 import { MAY_DELETE_MACHINES } from '../kit/delete-machine';
 import { untouchable } from '../kit/guards';
 import { MAY_PATCH_CLUSTERS } from '../kit/nudge';
 import { cannotUndo } from '../kit/undo';
-import { abortSteps, removeVersionOverride } from './steps';
+import { abortSteps } from './steps';
 
 const NAME = 'abort-upgrade';
 
@@ -70,7 +72,9 @@ function gitWarning({ object }: Cluster): string | undefined {
   return owner && `${owner} manages this Cluster. Revert the change in ${source} too, or the upgrade starts again.`;
 }
 
-function planReturn(cluster: Cluster, way: OpenWay): Plan<Settled> {
+function planReturn(verdict: Verdict, way: OpenWay): Plan<Settled> {
+  const { cluster } = verdict;
+  const obstacle = obstacleOnTheWayBack(verdict);
   const { className, version } = way;
   const hasNewVersion = cluster.controlPlane?.version !== version;
   const git = gitWarning(cluster);
@@ -83,6 +87,7 @@ function planReturn(cluster: Cluster, way: OpenWay): Plan<Settled> {
     consequences: present([
       describeAddons(cluster, way),
       describeRollout(cluster, way),
+      obstacle && `Warning: the new machines would meet the same obstacle: ${obstacle.summary}.`,
       hasNewVersion && "Risk: Cluster API's maintainers do not endorse setting a control plane's version back.",
       git && `Warning: ${git}`,
     ]),
@@ -121,7 +126,7 @@ export function planAbort(verdict: Verdict, model: Model, chosenClass?: string):
   if (!stack || !version) {
     return refuse(`${cluster.key} is not on a cluster stack`, 'Only the upgrade of a stack can be called off here.');
   }
-  if (way.state === 'open') return planned(planReturn(cluster, way));
+  if (way.state === 'open') return planned(planReturn(verdict, way));
   if (hasOwnVersionOverride(cluster.object)) return planned(planCleanup(cluster, stack.className, version));
   if (way.state !== 'none') {
     const { reason, help } = describeBarred(way);

@@ -1,16 +1,16 @@
 import type { Change } from '../../contract/repair';
-import { list, record, text } from '../../inventory/fields';
+import { record } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
 import { upgradePatch, type Cluster } from '../../model/cluster/cluster';
-import { variableDefinitions } from '../../model/cluster/cluster-class';
 import type { Group } from '../../model/cluster/groups';
 import { isV1beta2 } from '../../model/conditions';
 import { hasOwnVersionOverride, SET_BY_PLUGIN } from '../../model/upgrade/version-override';
 import { isAddonAhead, type OpenWay } from '../../model/upgrade/way-back';
+import { variablesUnder } from '../../model/upgrade/way-back/old-variables';
 import { present } from '../../util/collections';
 import { targetOf, type Step } from '../engine/plan';
 import { specStep } from '../kit/addon-writes';
-import { annotationPatch } from '../kit/annotate';
+import { removeVersionOverride } from '../kit/annotate';
 import { deleteMachineStep } from '../kit/delete-machine';
 
 const change = (field: string, before: string | undefined, after: string | null): Change => ({
@@ -20,33 +20,17 @@ const change = (field: string, before: string | undefined, after: string | null)
 });
 const annotation = (key: string) => `metadata.annotations[${key}]`;
 
-/** A touch, so that it follows at once, whatever else has happened to the upgrade. */
-export const removeVersionOverride = ({ object }: Cluster): Step<never> => ({
-  role: 'touch',
-  target: targetOf(object),
-  write: annotationPatch(ANNOTATION.skipVersionCheck, null),
-  inverse: annotationPatch(ANNOTATION.skipVersionCheck, SET_BY_PLUGIN),
-  changes: [change(annotation(ANNOTATION.skipVersionCheck), SET_BY_PLUGIN, null)],
-});
-
-/** Cluster API writes the new class's defaults into the Cluster, and the old class rejects those that it lacks. */
-function splitVariables({ object }: Cluster, { clusterClass }: OpenWay) {
-  const defined = variableDefinitions(clusterClass);
-  const variables = list(object, 'spec.topology.variables');
-  const dropped = present(variables.map((variable) => text(variable, 'name'))).filter((name) => !defined.has(name));
-  return { dropped, kept: variables.filter((variable) => !dropped.some((name) => name === text(variable, 'name'))) };
-}
-
 function revertCluster(cluster: Cluster, way: OpenWay, setsOverride: boolean): Step<never> {
   const { object, className, version } = cluster;
-  const { dropped, kept } = splitVariables(cluster, way);
+  const { patch: variables, dropped } = variablesUnder(way.clusterClass, record(object, 'spec.topology'));
   const topology = record(upgradePatch(cluster, way.className, way.version), 'spec.topology');
-  const leftByUpgrade = [ANNOTATION.ownGate, ANNOTATION.upgradeTo].filter((key) => key in object.metadata.annotations);
+  const leftByUpgrade = [ANNOTATION.ownGate, ANNOTATION.upgradeTo, ANNOTATION.reapply].filter(
+    (key) => key in object.metadata.annotations,
+  );
   const annotations = {
     ...(setsOverride && { [ANNOTATION.skipVersionCheck]: SET_BY_PLUGIN }),
     ...Object.fromEntries(leftByUpgrade.map((key) => [key, null])),
   };
-  const variables = dropped.length > 0 && { variables: kept.length ? kept : null };
   return {
     role: 'change',
     target: targetOf(object),

@@ -1,8 +1,7 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { UserError } from '../../util/errors';
 import { SECOND } from '../../util/time';
 import type { GoalState } from './repair';
-import type { Dialog } from './session';
+import type { Session } from './session';
 
 const PAUSE = { shortest: 200, longest: 5 * SECOND };
 
@@ -17,21 +16,21 @@ function asUnreadable(error: unknown): GoalReading {
 /** Polls, ever more slowly, until the goal is decided or the time is up. Returns the last reading. */
 export async function awaitGoal(
   read: () => Promise<GoalState>,
-  dialog: Dialog,
+  { dialog, clock }: Session,
   deadline: number,
 ): Promise<GoalReading> {
-  const started = Date.now();
+  const started = clock.elapsed();
   let lastMessage: string | undefined;
   let giveUpAt: number | undefined;
   for (;;) {
     const reading: GoalReading = await read().catch(asUnreadable);
     if (reading.state !== 'waiting' && reading.state !== 'unreadable') return reading;
-    const now = Date.now();
+    const now = clock.elapsed();
     giveUpAt = reading.patience === undefined ? undefined : (giveUpAt ?? now + reading.patience);
     const remaining = Math.min(deadline, giveUpAt ?? Infinity) - now;
     if (remaining <= 0) return reading;
     if (reading.message !== lastMessage) dialog.progress(reading.message);
     lastMessage = reading.message;
-    await sleep(Math.min(Math.max((now - started) / 10, PAUSE.shortest), PAUSE.longest, remaining));
+    await clock.sleep(Math.min(Math.max((now - started) / 10, PAUSE.shortest), PAUSE.longest, remaining));
   }
 }

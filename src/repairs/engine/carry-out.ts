@@ -1,8 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { RepairResult } from '../../contract/repair';
+import { UserError } from '../../util/errors';
 import { SECOND } from '../../util/time';
 import { Consent } from './consent';
-import { Execution } from './execution';
+import { Execution, type Interruption } from './execution';
 import { targetTitle, type Decision, type Plan } from './plan';
 import { repairRecorder, type Recorder } from './recorder';
 import type { Task } from './repair';
@@ -22,10 +22,10 @@ export interface CarryOutOptions {
 
 export const declined = (plan: Plan): RepairResult => resultOf(plan, 'declined', 'nothing was changed');
 
-export async function rehearse(plan: Plan, { api, dryRun }: Session): Promise<RepairResult> {
-  if (dryRun !== 'server') return resultOf(plan, 'planned', 'this is a dry run; nothing was sent');
+export async function rehearse(plan: Plan, session: Session): Promise<RepairResult> {
+  if (session.dryRun !== 'server') return resultOf(plan, 'planned', 'this is a dry run; nothing was sent');
   for (const step of plan.steps.filter(({ role }) => role !== 'nudge')) {
-    const delivery = await deliver(api, step, true);
+    const delivery = await deliver(session, step, true);
     if (delivery.status === 'sent') continue;
     const message = `the dry run on ${targetTitle(step.target)} failed: ${delivery.message}`;
     return resultOf(plan, delivery.status === 'unknown' ? 'unknown' : 'failed', message);
@@ -38,56 +38,87 @@ function mayBeDone(decision: Decision): boolean {
   return decision.kind === 'nothing' || decision.busy;
 }
 
-/** Plans, asks, journals, writes and verifies. It plans again whenever the plan may be out of date. */
-export async function carryOut(task: Task, session: Session, options: CarryOutOptions = {}): Promise<RepairResult> {
-  const { dialog } = session;
-  const { consent = new Consent(), recorder = repairRecorder(session, task.repair.name), joinEarlierRun } = options;
-  let execution: Execution | undefined;
-  let conflicts = 0;
-  let isWebhookDown = false;
-  let hasLostRace = false;
-  for (;;) {
-    const decision = await task.decide();
-    const begun = execution?.hasChanged ? execution : undefined;
-    const earlierResult = !begun && mayBeDone(decision) && (await joinEarlierRun?.());
-    if (earlierResult) return earlierResult;
-    // The run that got there first may have finished between that decision and the look at the journal.
-    const mayBeOutdated = hasLostRace && decision.kind === 'refusal' && decision.busy;
-    hasLostRace = false;
-    if (mayBeOutdated) continue;
-    if (decision.kind === 'plan') {
-      const { plan } = decision;
-      const isAgreed = begun ? consent.coversChanges(plan) : consent.covers(plan) || !plan.steps.length;
-      if (!isAgreed) dialog.preview([plan]);
-      if (session.dryRun !== 'none') return rehearse(plan, session);
-      if (!isAgreed) {
-        if (!(await dialog.confirm())) return begun?.stop({ reason: 'the rest was declined' }) ?? declined(plan);
-        consent.give(plan);
-        // The Cluster may have been paused while the question was open, which the target's resourceVersion does not show.
-        if (dialog.asks) continue;
-      }
-      execution ??= new Execution(task.repair, session, recorder, plan);
-      execution.continueWith(plan);
-    } else {
-      if (!begun) {
-        recorder.settle('superseded');
-        return resultWithoutPlan(task, decision);
-      }
-      if (decision.kind === 'refusal') return begun.stop(decision);
-      execution = begun;
-      execution.dropRemainingChanges();
-    }
+class Attempt {
+  private execution?: Execution;
 
-    const end = await execution.proceed();
-    if ('outcome' in end) return end;
-    if (end.status === 'changed') conflicts = 0;
-    else if (end.status === 'conflict' && ++conflicts < MOST_CONFLICTS) {
-      hasLostRace = true;
-      dialog.progress(`${targetTitle(end.step.target)} has changed since the plan; planning again`);
-    } else if (end.status === 'webhook-down' && task.repair.outlastsWebhookOutage && Date.now() < execution.deadline) {
-      if (!isWebhookDown) dialog.progress('a webhook is down; trying again until it is back');
-      isWebhookDown = true;
-      await sleep(WEBHOOK_PAUSE);
-    } else return execution.failAt(end.step, end);
+  constructor(
+    private readonly task: Task,
+    private readonly session: Session,
+    private readonly options: CarryOutOptions & Required<Pick<CarryOutOptions, 'consent' | 'recorder'>>,
+  ) {}
+
+  /** The execution, once it has changed something. */
+  private get begun(): Execution | undefined {
+    return this.execution?.hasChanged ? this.execution : undefined;
   }
+
+  async run(): Promise<RepairResult> {
+    const { dialog, clock } = this.session;
+    const interruptions: Interruption['status'][] = [];
+    for (;;) {
+      const execution = await this.prepare(interruptions.at(-1) === 'conflict');
+      if (!(execution instanceof Execution)) return execution;
+      const end = await execution.proceed();
+      if ('outcome' in end) return end;
+      interruptions.push(end.status);
+      if (end.status === 'changed') continue;
+      const conflicts = interruptions
+        .slice(interruptions.lastIndexOf('changed') + 1)
+        .filter((each) => each === 'conflict');
+      const mayOutlast = this.task.repair.outlastsWebhookOutage === true && clock.elapsed() < execution.deadline;
+      if (end.status === 'conflict' && conflicts.length < MOST_CONFLICTS) {
+        dialog.progress(`${targetTitle(end.step.target)} has changed since the plan; planning again`);
+      } else if (end.status === 'webhook-down' && mayOutlast) {
+        if (interruptions.at(-2) !== end.status) dialog.progress('a webhook is down; trying again until it is back');
+        await clock.sleep(WEBHOOK_PAUSE);
+      } else return execution.failAt(end.step, end);
+    }
+  }
+
+  /** Plans what is still to do, and gets the user's consent. Returns a result if nothing is to be sent. */
+  private async prepare(hasLostRace: boolean): Promise<Execution | RepairResult> {
+    const { task, begun, options } = this;
+    let decision: Decision;
+    try {
+      decision = await task.decide();
+    } catch (error) {
+      if (begun && error instanceof UserError) return begun.giveUp(error);
+      throw error;
+    }
+    const earlierResult = !begun && mayBeDone(decision) && (await options.joinEarlierRun?.());
+    if (earlierResult) return earlierResult;
+    if (decision.kind === 'plan') return this.agreeOn(decision.plan);
+    // The run that got there first may have finished between that decision and the look at the journal.
+    if (hasLostRace && decision.kind === 'refusal' && decision.busy) return this.prepare(false);
+    if (!begun) {
+      options.recorder.settle('superseded');
+      return resultWithoutPlan(task, decision);
+    }
+    if (decision.kind === 'refusal') return begun.stop(decision);
+    begun.dropRemainingChanges();
+    return begun;
+  }
+
+  private async agreeOn(plan: Plan): Promise<Execution | RepairResult> {
+    const { session, begun } = this;
+    const { consent, recorder } = this.options;
+    const isAgreed = begun ? consent.coversChanges(plan) : consent.covers(plan) || !plan.steps.length;
+    if (!isAgreed) session.dialog.preview([plan]);
+    if (session.dryRun !== 'none') return rehearse(plan, session);
+    if (!isAgreed) {
+      if (!(await session.dialog.confirm())) return begun?.stop({ reason: 'the rest was declined' }) ?? declined(plan);
+      consent.give(plan);
+      // The Cluster may have been paused while the question was open, which the target's resourceVersion does not show.
+      if (session.dialog.asks) return this.prepare(false);
+    }
+    this.execution ??= new Execution(this.task.repair, session, recorder, plan);
+    this.execution.continueWith(plan);
+    return this.execution;
+  }
+}
+
+/** Plans, asks, journals, writes and verifies. It plans again whenever the plan may be out of date. */
+export function carryOut(task: Task, session: Session, options: CarryOutOptions = {}): Promise<RepairResult> {
+  const { consent = new Consent(), recorder = repairRecorder(session, task.repair.name) } = options;
+  return new Attempt(task, session, { ...options, consent, recorder }).run();
 }

@@ -1,5 +1,6 @@
-import type { Outcome, RepairResult } from '../../contract/repair';
-import { present } from '../../util/collections';
+import type { RepairOutcome, RepairResult } from '../../contract/repair';
+import { groupBy, present } from '../../util/collections';
+import { UserError } from '../../util/errors';
 import { formatDuration } from '../../util/time';
 import { awaitGoal } from './await-goal';
 import { recordEvent } from './event';
@@ -15,9 +16,19 @@ type Failure = Exclude<Delivery, { status: 'sent' }>;
 /** Why the rest must be planned again: a change has been made, or the next one did not get through. */
 export type Interruption = { status: 'changed' } | (Failure & { step: Step });
 
+/** What these steps have changed, without what a later one of them has taken back. */
+function leftInPlace(steps: Step[]): string {
+  const changes = steps.flatMap(({ target, changes: own }) => own.map((change) => ({ ...change, target })));
+  const byField = groupBy(changes, ({ target, field }) => `${field} of ${targetTitle(target)}`);
+  return [...byField]
+    .filter(([, all]) => all[0].before !== all.at(-1)?.after)
+    .map(([field, all]) => `${field} is ${all.at(-1)?.after ?? 'removed'}`)
+    .join('; ');
+}
+
 /** Sends the steps of a plan in order, each journalled first, and waits for their goals. */
 export class Execution {
-  private readonly began = Date.now();
+  private readonly began: number;
   private readonly met: string[] = [];
   private readonly notes: string[] = [];
 
@@ -28,7 +39,9 @@ export class Execution {
     private plan: Plan,
     /** How many of the plan's steps have been sent. */
     private sent = 0,
-  ) {}
+  ) {
+    this.began = session.clock.elapsed();
+  }
 
   get deadline(): number {
     return this.began + this.session.timeout;
@@ -55,7 +68,7 @@ export class Execution {
       if (isChange(step) && !isPlanCurrent) return { status: 'changed' };
       // One record covers a run of touches: they can be repeated, so it does not matter how many were sent.
       if (isChange(step) || index === 0) this.recorder.record(this.plan, this.sent + 1);
-      const delivery = await deliver(this.session.api, step);
+      const delivery = await deliver(this.session, step);
       if (delivery.status !== 'sent') {
         if (step.role !== 'nudge') return this.undelivered(step, delivery);
         const target = targetTitle(step.target);
@@ -73,11 +86,15 @@ export class Execution {
   async reach(goals: Goal[]): Promise<RepairResult | undefined> {
     for (const goal of goals) {
       const read = () => this.repair.verify(goal, this.plan, this.session);
-      const { state, message, help } = await awaitGoal(read, this.session.dialog, this.deadline);
+      const { state, message, help } = await awaitGoal(read, this.session, this.deadline);
       // In these two cases the entry stays pending, so that another run continues it.
       if (state === 'unreadable') return this.result('unknown', message, help);
       if (state === 'waiting') {
-        return this.result('failed', `after ${formatDuration(Date.now() - this.began)}, ${message}`, help);
+        return this.result(
+          'failed',
+          `after ${formatDuration(this.session.clock.elapsed() - this.began)}, ${message}`,
+          help,
+        );
       }
       if (state !== 'met') {
         this.recorder.settle(state === 'failed' ? 'failed' : 'superseded');
@@ -93,7 +110,7 @@ export class Execution {
     const target = targetTitle(step.target);
     if (status === 'unknown') {
       const help = 'It was not sent again. Run this command again.';
-      return this.result('unknown', `it is not known whether the write to ${target} arrived: ${message}`, help);
+      return this.endEarly('unknown', `it is not known whether the write to ${target} arrived: ${message}`, help, step);
     }
     const help = status === 'forbidden' ? 'docs/rbac.md has the roles that the writing commands need.' : undefined;
     const why = status === 'conflict' ? 'it keeps changing' : message;
@@ -103,7 +120,21 @@ export class Execution {
   stop({ reason, help }: Pick<Refusal, 'reason'> & { help?: string }): RepairResult {
     this.recorder.settle('failed');
     const done = `stopped after ${this.sent} of ${this.plan.steps.length} writes: `;
-    return this.result('failed', this.sent > 0 ? done + reason : reason, help);
+    return this.endEarly('failed', this.sent > 0 ? done + reason : reason, help);
+  }
+
+  /** Ends because the rest cannot be planned. The entry stays pending, so that another run continues it. */
+  giveUp({ message }: UserError): RepairResult {
+    return this.endEarly('unknown', `the rest could not be planned: ${message}`, 'Run this command again.');
+  }
+
+  /** `doubtful` is a step that may have arrived. */
+  private endEarly(outcome: RepairOutcome, message: string, help?: string, doubtful?: Step): RepairResult {
+    const left = leftInPlace(this.plan.steps.slice(0, this.sent));
+    const hasMore = this.plan.steps.slice(this.sent + 1).some(({ role }) => role !== 'nudge');
+    const perhaps = doubtful && hasMore && leftInPlace([doubtful]);
+    const remarks = [left && `Left in place: ${left}.`, perhaps && `Perhaps in place: ${perhaps}.`, help];
+    return this.result(outcome, message, present(remarks).join(' '));
   }
 
   private undelivered(step: Step, failure: Failure): RepairResult | Interruption {
@@ -123,11 +154,15 @@ export class Execution {
 
   private succeed(): RepairResult {
     this.recorder.settle('verified');
-    return this.result('verified', this.met.join(', and '), present([this.plan.note, ...this.notes]).join(' '));
+    return this.result(
+      'verified',
+      this.met.join(', and ') || 'the API server has stored it',
+      present([this.plan.note, ...this.notes]).join(' '),
+    );
   }
 
-  private result(outcome: Outcome, message: string, help?: string): RepairResult {
-    const seconds = Math.round((Date.now() - this.began) / 100) / 10;
+  private result(outcome: RepairOutcome, message: string, help?: string): RepairResult {
+    const seconds = Math.round((this.session.clock.elapsed() - this.began) / 100) / 10;
     return { ...resultOf(this.plan, outcome, message, help || null), journalId: this.recorder.id(), seconds };
   }
 }

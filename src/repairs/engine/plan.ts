@@ -23,6 +23,8 @@ export interface Step<G extends Goal = Goal> {
   changes: Change[];
   /** The write that restores the old state. A touch that has one is sent only while that state is still there. */
   inverse?: Write;
+  /** For a touch: it removes the field managers' entries of all but these API versions, as they are at the write. */
+  keepManagersOf?: string[];
   /** What must happen before the next step. */
   goals?: G[];
 }

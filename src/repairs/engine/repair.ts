@@ -71,8 +71,13 @@ export interface Task {
   decide(): Promise<Decision>;
 }
 
-export interface FindingTask extends Task {
+export interface KeyedTask extends Task {
   /** The same for the same fault in a later diagnosis. */
   key: string;
+  /** If it has nothing to do, it never will under this key. */
+  isAskedOnce?: boolean;
+}
+
+export interface FindingTask extends KeyedTask {
   finding: Finding;
 }

@@ -1,4 +1,4 @@
-import type { Outcome, RepairResult, ReportedPlan, ReportedWrite } from '../../contract/repair';
+import type { RepairOutcome, RepairResult, ReportedPlan, ReportedWrite } from '../../contract/repair';
 import { mainStep, type NoPlan, type Plan, type Step } from './plan';
 import type { Task } from './repair';
 
@@ -15,7 +15,7 @@ export function reportPlan(plan: Plan): ReportedPlan | null {
   return { title, ...reportWrite(main), writes, consequences, irreversible, nudge: nudgedClusters(plan) };
 }
 
-export function resultOf(plan: Plan, outcome: Outcome, message: string, help: string | null = null): RepairResult {
+export function resultOf(plan: Plan, outcome: RepairOutcome, message: string, help: string | null = null): RepairResult {
   const { code, cluster } = plan;
   return { code, cluster, outcome, message, help, plan: reportPlan(plan), journalId: null, seconds: null };
 }

@@ -4,6 +4,7 @@ import type { Scope } from '../../inventory/snapshot';
 import type { Api } from '../../kube/api/api';
 import type { Connection } from '../../kube/connection/connection';
 import type { Commands } from '../../util/shell';
+import type { Stopwatch } from '../../util/signals';
 import type { Journal } from '../journal';
 import type { Plan } from './plan';
 
@@ -33,6 +34,7 @@ export interface Session {
   commands: Commands;
   journal: Journal;
   dialog: Dialog;
+  clock: Stopwatch;
   dryRun: 'none' | 'client' | 'server';
   /** For each repair, in ms. It may be Infinity. */
   timeout: number;

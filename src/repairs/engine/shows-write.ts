@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
-import { isRecord, type Fields } from '../../inventory/fields';
-import type { KubeObject } from '../../inventory/object';
-import type { Write } from './plan';
+import { isRecord, stringMap, type Fields } from '../../inventory/fields';
+import { ANNOTATION } from '../../inventory/keys';
+import { isDeleting, type KubeObject } from '../../inventory/object';
+import type { Step, Write } from './plan';
 
 function reflects(value: unknown, patch: unknown): boolean {
   if (patch === null) return value === undefined || value === null || value === '';
@@ -16,4 +17,21 @@ export function showsWrite(object: KubeObject | undefined, write: Write): boolea
   if (write.verb === 'delete' || !object) return write.verb === 'delete' && !object;
   if (write.verb === 'patch') return reflects(object, write.patch);
   return isDeepStrictEqual(contentOf(object), contentOf(write.object));
+}
+
+/** The plugin's annotations whose value is the time of one write. */
+const STAMPS = [ANNOTATION.upgradeStarted, ANNOTATION.retriggered, ANNOTATION.nudge];
+
+/**
+ * Whether a write whose answer was lost has arrived. A new resourceVersion proves nothing, because a status update
+ * gives one too. A webhook or a controller may have changed the written fields since, but a timestamp stays.
+ */
+export function showsArrival(object: KubeObject | undefined, { target, write }: Step): boolean {
+  if (write.verb === 'create') return object !== undefined && reflects(object.spec, write.object.spec);
+  const isSame = object !== undefined && object.metadata.uid === (target.uid ?? object.metadata.uid);
+  if (write.verb === 'delete') return !isSame || isDeleting(object);
+  if (!isSame || object.metadata.resourceVersion === target.resourceVersion) return false;
+  const written = stringMap(write.patch, 'metadata.annotations');
+  const hasStamp = STAMPS.some((key) => key in written && object.metadata.annotations[key] === written[key]);
+  return hasStamp || showsWrite(object, write);
 }

@@ -2,18 +2,23 @@ import type { WriteTarget } from '../../contract/repair';
 import { record, type Fields } from '../../inventory/fields';
 import { kindOf, type KubeObject } from '../../inventory/object';
 import type { Api } from '../../kube/api/api';
-import { ApiError, hasStatusCode } from '../../kube/api/errors';
+import { ApiError, hasStatusCode, NetworkError } from '../../kube/api/errors';
+import { keepManagersPatch } from '../../model/platform/managed-fields';
 import { parseFailedCall } from '../../model/platform/webhooks';
 import { UserError } from '../../util/errors';
+import { SECOND } from '../../util/time';
 import { readUntouchable } from '../kit/guards';
 import { isChange, mainStep, targetTitle, type Plan, type Step, type Write } from './plan';
-import { showsWrite } from './shows-write';
+import type { Session } from './session';
+import { showsArrival, showsWrite } from './shows-write';
 
 export const MOST_CONFLICTS = 5;
+const MOST_TRIES = 5;
 
-/** `unknown`: no answer came, and the object does not show the write. */
+/** `busy`: the server has surely not taken it, and may next time. `unknown`: the object does not show whether it has. */
 export type Delivery =
-  { status: 'sent' } | { status: 'conflict' | 'webhook-down' | 'forbidden' | 'rejected' | 'unknown'; message: string };
+  | { status: 'sent' }
+  | { status: 'conflict' | 'busy' | 'webhook-down' | 'forbidden' | 'rejected' | 'unknown'; message: string };
 
 export const readTarget = (api: Api, target: WriteTarget): Promise<KubeObject | undefined> =>
   api.get(kindOf(target), target.namespace, target.name);
@@ -33,6 +38,9 @@ async function send(api: Api, target: WriteTarget, write: Write, dryRun: boolean
 function classify(error: unknown): Exclude<Delivery, { status: 'sent' }> {
   if (!(error instanceof UserError)) throw error;
   const { message } = error;
+  if (hasStatusCode(error, 429) || (error instanceof NetworkError && error.code === 'ECONNREFUSED')) {
+    return { status: 'busy', message };
+  }
   if (!(error instanceof ApiError)) return { status: 'unknown', message };
   if (parseFailedCall(message)) return { status: 'webhook-down', message };
   if (error.status >= 500) return { status: 'unknown', message };
@@ -41,49 +49,61 @@ function classify(error: unknown): Exclude<Delivery, { status: 'sent' }> {
   return { status: isAnotherObject || hasStatusCode(error, 404, 409) ? 'conflict' : 'rejected', message };
 }
 
-/** A write whose answer is lost is never sent again. The object shows whether it may have arrived. */
-async function sendChange(api: Api, { target, write }: Step, dryRun: boolean): Promise<Delivery> {
+/** A write whose answer is lost is never sent again. It counts as sent only if the object shows it. */
+async function sendChange(api: Api, step: Step, dryRun: boolean): Promise<Delivery> {
   try {
-    await send(api, target, write, dryRun);
+    await send(api, step.target, step.write, dryRun);
     return { status: 'sent' };
   } catch (error) {
     const failure = classify(error);
     if (failure.status !== 'unknown' || dryRun) return failure;
-    const hasChanged = await readTarget(api, target).then(
-      (object) => object?.metadata.resourceVersion !== target.resourceVersion,
+    const hasArrived = await readTarget(api, step.target).then(
+      (object) => showsArrival(object, step),
       () => false,
     );
-    return hasChanged ? { status: 'sent' } : failure;
+    return hasArrived ? { status: 'sent' } : failure;
   }
 }
 
-/** Not if it has been touched already, or only has the name of the object that was planned on. */
+/** False if the object has been touched already, or is another one of the same name. */
 export function needsTouch(object: KubeObject, { target, inverse }: Step): boolean {
   const { uid = target.uid } = object.metadata;
   return uid === (target.uid ?? uid) && (!inverse || showsWrite(object, inverse));
 }
 
 async function sendTouch(api: Api, step: Step, dryRun: boolean): Promise<Delivery> {
-  const { target, write } = step;
-  for (let tries = 1; ; tries++) {
-    try {
-      const object = await readTarget(api, target);
-      if (!object || !needsTouch(object, step)) return { status: 'sent' };
-      const { uid = target.uid, resourceVersion } = object.metadata;
-      const refusal = await readUntouchable(api, object);
-      if (refusal) return { status: 'rejected', message: refusal.reason };
-      await send(api, { ...target, uid, resourceVersion }, write, dryRun);
-      return { status: 'sent' };
-    } catch (error) {
-      const failure = classify(error);
-      if (failure.status !== 'conflict') return failure;
-      if (tries === MOST_CONFLICTS) return { status: 'rejected', message: `${targetTitle(target)} keeps changing` };
-    }
+  const { target, write, keepManagersOf } = step;
+  try {
+    const object = await readTarget(api, target);
+    if (!object || !needsTouch(object, step)) return { status: 'sent' };
+    const { uid = target.uid, resourceVersion } = object.metadata;
+    const refusal = await readUntouchable(api, object);
+    if (refusal) return { status: 'rejected', message: refusal.reason };
+    const raw = keepManagersOf && (await api.getRaw(kindOf(target), target.namespace, target.name));
+    const current: Write = keepManagersOf ? { verb: 'patch', patch: keepManagersPatch(raw, keepManagersOf) } : write;
+    await send(api, { ...target, uid, resourceVersion }, current, dryRun);
+    return { status: 'sent' };
+  } catch (error) {
+    return classify(error);
   }
 }
 
-export const deliver = (api: Api, step: Step, dryRun = false): Promise<Delivery> =>
-  isChange(step) ? sendChange(api, step, dryRun) : sendTouch(api, step, dryRun);
+/** A change is sent again only if it surely did not arrive. A touch looks at its object first, so it always can be. */
+const TRIED_AGAIN: Record<Step['role'], Delivery['status'][]> = {
+  change: ['busy'],
+  touch: ['busy', 'conflict', 'unknown'],
+  nudge: ['busy', 'conflict'],
+};
+
+export async function deliver({ api, clock }: Session, step: Step, dryRun = false): Promise<Delivery> {
+  for (let tries = 1; ; tries++) {
+    const delivery = await (isChange(step) ? sendChange : sendTouch)(api, step, dryRun);
+    if (!TRIED_AGAIN[step.role].includes(delivery.status)) return delivery;
+    if (tries < MOST_TRIES) await clock.sleep(delivery.status === 'conflict' ? 0 : (SECOND / 4) * 2 ** tries);
+    else if (delivery.status !== 'conflict') return delivery;
+    else return { status: 'rejected', message: `${targetTitle(step.target)} keeps changing` };
+  }
+}
 
 /** The object of a plan's main step; undefined if it is gone, or was recreated. */
 export async function readMainObject(api: Api, plan: Plan): Promise<KubeObject | undefined> {

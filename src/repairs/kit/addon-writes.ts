@@ -2,10 +2,11 @@
 import { at, list, record, text } from '../../inventory/fields';
 import { ANNOTATION } from '../../inventory/keys';
 import { APPLIED, RETRIGGER_VERSION, RETRIGGERED, UPGRADE_HOOK, type Addon } from '../../model/cluster/addon';
+import type { Cluster } from '../../model/cluster/cluster';
 import { formatTime } from '../../util/time';
 import { plural } from '../../util/words';
 import { targetOf, type Plan, type Step, type Write } from '../engine/plan';
-import { PRESENT_TIME } from './annotate';
+import { annotateStep, PRESENT_TIME } from './annotate';
 
 export type AddonWrite = Pick<Plan, 'title' | 'consequences' | 'irreversible'> & { step: Step<never> };
 
@@ -98,4 +99,9 @@ export function setHook(addon: Addon, now: number): AddonWrite {
     ],
     irreversible: 'the stages once they have started',
   };
+}
+
+/** Follows a rewrite of all addons, so that a later command knows that nothing of an older release is left. */
+export function noteReapplied({ object, className = '' }: Cluster): Step<never> {
+  return { ...annotateStep(object, ANNOTATION.reapply, className), role: 'touch' };
 }

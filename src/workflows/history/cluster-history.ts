@@ -1,11 +1,14 @@
-import type { ClusterRecord, Position, PreflightRecord, RecordEvent, StepRecord } from '../../contract/record';
+import type { ClusterRecord, Position, PreflightRecord, RecordEvent } from '../../contract/record';
 import type { Finding } from '../../diagnosis/causes';
 import type { Preflight } from '../../diagnosis/preflight';
 import { codesAt } from '../../diagnosis/runner';
 import { hasGaps, waitingFor, type Verdict } from '../../diagnosis/state';
-import { WORKLOAD_FINDINGS } from '../../findings/workload';
+import { codesNeeding } from '../../findings';
+import { CLUSTER_SOURCES } from '../../inventory/readings';
 import { runningVersion, type Cluster } from '../../model/cluster/cluster';
 import { runningReleases } from '../../model/cluster/running-release';
+import type { Release } from '../../model/stack/releases';
+import { releasesInChannel } from '../../model/upgrade/target';
 import { assessmentOf, workloadOf } from '../../report/cluster';
 import { stepsOf } from '../../report/steps';
 import { present, unique } from '../../util/collections';
@@ -16,81 +19,92 @@ const LONG_WAIT = 2 * MINUTE;
 
 type Said = Pick<RecordEvent, 'type' | 'text'>;
 
-/** Where the machines are, which during an upgrade is not what the Cluster asks for. */
+/** Where the oldest machines are, which during an upgrade is not what the Cluster asks for. */
 function runningPosition(cluster: Cluster): Position {
   const version = runningVersion(cluster) ?? null;
-  const [only, ...others] = runningReleases(cluster);
-  const className = version === cluster.version ? cluster.className : others.length ? undefined : only?.id.className;
-  return { class: className ?? null, version };
+  const ofVersion = (releases: Release[]) => releases.filter(({ kubernetesVersion }) => kubernetesVersion === version);
+  const surest = ofVersion(runningReleases(cluster));
+  const [only, ...others] = surest.length ? surest : ofVersion(releasesInChannel(cluster));
+  return {
+    class:
+      only && !others.length ? only.id.className : version === cluster.version ? (cluster.className ?? null) : null,
+    version,
+  };
+}
+
+function finalHealthOf(verdict: Verdict): ClusterRecord['finalHealth'] {
+  const notable = verdict.findings.filter(({ severity }) => severity !== 'info');
+  return {
+    state: verdict.state,
+    assessment: assessmentOf(verdict, 'doctor'),
+    workload: workloadOf(verdict.cluster),
+    findings: notable.map(({ code, severity, summary }) => ({ code, severity, summary })),
+  };
+}
+
+const positionAskedFor = ({ className, version }: Cluster): Position => ({
+  class: className ?? null,
+  version: version ?? null,
+});
+const machinesOf = ({ machines }: Cluster) => machines.map(({ name, version }) => ({ name, version: version ?? null }));
+
+function newRecord(verdict: Verdict): ClusterRecord {
+  const { cluster } = verdict;
+  const lists = { preflights: [], steps: [], machinesReplaced: [], smokeTests: [], machines: machinesOf(cluster) };
+  return {
+    cluster: cluster.key,
+    from: runningPosition(cluster),
+    to: positionAskedFor(cluster),
+    ...lists,
+    finalHealth: finalHealthOf(verdict),
+  };
 }
 
 /** Compares each look at one cluster with the last, and keeps only the real steps. */
 export class ClusterHistory {
-  private readonly preflights = new Map<string, PreflightRecord>();
-  private readonly from: Position;
-  private readonly steps = new Map<string, StepRecord & { done: number }>();
-  private readonly machinesReplaced: ClusterRecord['machinesReplaced'] = [];
+  readonly record: ClusterRecord;
+  /** This run has looked at the cluster just before, so what has changed since has changed just now. */
+  private isWatching = false;
   private incidents = new Map<string, Finding>();
   private state?: string;
   private wait?: { text: string | undefined; since: number; wasSaid: boolean };
 
-  constructor(private last: Verdict) {
-    this.from = runningPosition(last.cluster);
+  constructor(first: Verdict, earlier?: ClusterRecord) {
+    this.record = earlier ?? newRecord(first);
   }
 
   observe(verdict: Verdict, now: number): Said[] {
     const said = [...this.incidentChanges(verdict), ...this.stepChanges(verdict, now), this.longWait(verdict, now)];
     const state = this.stateChange(verdict);
-    this.noteGoneMachines(verdict, now);
-    this.last = verdict;
+    this.noteMachines(verdict, now);
+    Object.assign(this.record, { to: positionAskedFor(verdict.cluster), finalHealth: finalHealthOf(verdict) });
+    this.isWatching = true;
     // An upgrade starts before its steps, and ends after them.
     return present(verdict.state === 'upgrading' ? [state, ...said] : [...said, state]);
+  }
+
+  lookAway(): void {
+    this.isWatching = false;
   }
 
   /** Keeps the last preflight of each hop. */
   notePreflight({ proposal, diagnosis, accepted }: Preflight): void {
     const raised = [...diagnosis.findings, ...diagnosis.ignored, ...accepted];
-    const unread = proposal.cluster.workload ? [] : WORKLOAD_FINDINGS.map(({ code }) => code);
+    const unread = CLUSTER_SOURCES.filter(({ id }) => !diagnosis.model.snapshot.contents[id]).flatMap(codesNeeding);
     const unchecked = unique([...diagnosis.unchecked.flatMap(({ codes }) => codes), ...unread]);
-    const brief = ({ code, summary }: Finding) => ({ code, summary });
-    this.preflights.set(proposal.className, {
+    const preflight: PreflightRecord = {
       class: proposal.className,
       passed: codesAt('platform', 'cluster', 'preflight').filter(
         (code) => !unchecked.includes(code) && !raised.some((finding) => finding.code === code),
       ),
       unchecked,
-      accepted: accepted.map(brief),
+      accepted: accepted.map(({ code, summary }) => ({ code, summary })),
       raised: diagnosis.findings
         .filter(({ severity }) => severity !== 'info')
         .map(({ code, severity, summary }) => ({ code, severity, summary })),
-    });
-    this.last = diagnosis.verdicts[0] ?? this.last;
-  }
-
-  record(): ClusterRecord {
-    const { cluster, findings } = this.last;
-    const { state } = this.last;
-    const [assessment, workload] = [assessmentOf(this.last, 'doctor'), workloadOf(cluster)];
-    const notable = findings.filter(({ severity }) => severity !== 'info');
-    return {
-      cluster: cluster.key,
-      from: this.from,
-      to: { class: cluster.className ?? null, version: cluster.version ?? null },
-      preflights: [...this.preflights.values()],
-      steps: [...this.steps.values()].map(({ class: className, name, startedAt, endedAt }) => ({
-        class: className,
-        name,
-        startedAt,
-        endedAt,
-      })),
-      machinesReplaced: this.machinesReplaced,
-      finalHealth: {
-        state,
-        assessment,
-        workload,
-        findings: notable.map(({ code, severity, summary }) => ({ code, severity, summary })),
-      },
     };
+    this.record.preflights = [...this.record.preflights.filter((other) => other.class !== preflight.class), preflight];
+    this.isWatching = true;
   }
 
   private stateChange(verdict: Verdict): Said | undefined {
@@ -102,19 +116,20 @@ export class ClusterHistory {
   private stepChanges(verdict: Verdict, now: number): (Said | undefined)[] {
     const className = verdict.cluster.className ?? null;
     return stepsOf(verdict).map(({ name, status, detail, done = 0 }) => {
-      const key = `${className ?? ''} ${name}`;
-      const known = this.steps.get(key);
-      const text = `${name}: ${status}, ${detail}`;
+      const known = this.record.steps.find((step) => step.class === className && step.name === name);
+      const said: Said = { type: 'step', text: `${name}: ${status}, ${detail}` };
+      const time = formatTime(now);
       if (!known) {
         if (status !== 'active' && status !== 'failed') return undefined;
-        this.steps.set(key, { class: className, name, startedAt: formatTime(now), endedAt: null, done });
-        return { type: 'step', text };
+        const seen = { startedAt: time, lastSeenAt: time, endedAt: null, sawStart: this.isWatching, sawEnd: false };
+        this.record.steps.push({ class: className, name, ...seen, done });
+        return said;
       }
-      const ends = status === 'done' && !known.endedAt;
-      if (!ends && done <= known.done) return undefined;
+      if (known.endedAt) return undefined;
+      const hasMoved = status === 'done' || done > known.done;
       known.done = Math.max(done, known.done);
-      if (ends) known.endedAt = formatTime(now);
-      return { type: 'step', text };
+      Object.assign(known, status === 'done' ? { endedAt: time, sawEnd: this.isWatching } : { lastSeenAt: time });
+      return hasMoved ? said : undefined;
     });
   }
 
@@ -142,12 +157,15 @@ export class ClusterHistory {
     return { type: 'note', text: `still waiting: ${text}` };
   }
 
-  private noteGoneMachines({ cluster }: Verdict, now: number): void {
+  private noteMachines({ cluster }: Verdict, now: number): void {
     if (hasGaps(cluster)) return;
+    const { record } = this;
     // A watch that lags behind a list can show a Machine once more.
-    const accounted = new Set([...cluster.machines, ...this.machinesReplaced].map(({ name }) => name));
-    for (const { name, version } of this.last.cluster.machines) {
-      if (!accounted.has(name)) this.machinesReplaced.push({ name, version: version ?? null, goneAt: formatTime(now) });
-    }
+    const accounted = new Set([...cluster.machines, ...record.machinesReplaced].map(({ name }) => name));
+    const gone = record.machines.filter(({ name }) => !accounted.has(name));
+    record.machinesReplaced.push(
+      ...gone.map((machine) => ({ ...machine, goneAt: formatTime(now), sawGo: this.isWatching })),
+    );
+    record.machines = machinesOf(cluster);
   }
 }

@@ -1,211 +1,270 @@
+// Carries out a plan. It keeps the state and does the work; the hop policy and the fleet policy decide.
+import type { SmokeTest } from '../../contract/record';
 import { isNamedIn, type Finding } from '../../diagnosis/causes';
-import { isFailure, type ClusterUpgrade, type Standing } from '../../diagnosis/cluster-upgrade';
+import { goalOf, isFailure, type ClusterResult, type ClusterUpgrade, type Halt } from '../../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../../diagnosis/diagnose';
+import { asUpgradeCheck } from '../../diagnosis/expectation';
+import { outcomeOf, type Outcome } from '../../diagnosis/outcome';
+import { forCluster } from '../../diagnosis/slice';
+import { isFleet } from '../../inventory/snapshot';
 import { lastActivity } from '../../model/cluster/activity';
-import { describeHalt, nameOfWave, type Halt } from '../../report/upgrade';
+import { lastOwnWrite } from '../../model/upgrade/gate';
+import { describeHalt, nameOfWave } from '../../report/upgrade';
 import { present } from '../../util/collections';
-import { EXIT, UserError } from '../../util/errors';
 import { unlessAborted } from '../../util/signals';
-import { formatTime, SECOND } from '../../util/time';
+import { formatTime, latest, SECOND } from '../../util/time';
 import type { Observer } from '../wait/observer';
-import { ClusterRun, type RunOptions, type RunTools } from './cluster-run';
-import { SharedObserver } from './fleet-observer';
-import { findUnhealthy } from './soak';
+import { ClusterTurns, endAfterError, type TurnEnd, type TurnTools } from './cluster-turns';
+import { FleetObserver } from './fleet-observer';
 import {
+  afterCheck,
+  CANARY,
+  failuresAllowed,
   haltReason,
-  isActive,
+  isWindowClosed,
   nextStep,
+  type FleetRules,
   type FleetState,
   type Member,
   type NextStep,
-  type WaveRules,
-} from './wave-policy';
+} from './fleet-policy';
+import { healthOf, isUnderWay, type Health } from './hop-policy';
+import { hasBegun } from './plan';
+import type { RunOptions } from './request';
 
-export interface DriverResult {
+export interface RunResult {
   upgrades: ClusterUpgrade[];
   halt?: Halt;
+  /** `--not-after` has kept a hop from starting. */
+  hasWindowClosed?: boolean;
 }
 
-export type DriverTools = Pick<RunTools, 'inspector' | 'session' | 'timeline' | 'clock' | 'signal' | 'onPreflight'> & {
+export type DriverTools = Pick<TurnTools, 'inspector' | 'session' | 'timeline' | 'signal' | 'onPreflight'> & {
   observer: Observer;
-  /** How the run as a whole stands, whenever that changes. */
-  onProgress(members: Member[], step: NextStep): void;
+  /** The command of `--verify`. */
+  smokeTest?: (cluster: { namespace: string; name: string; release: string; version: string }) => Promise<SmokeTest>;
+  /** How the run as a whole stands. */
+  onProgress: (members: Member[], step: NextStep) => void;
 };
+
+/** All that the run knows of one cluster. */
+interface Entry {
+  upgrade: ClusterUpgrade;
+  turns: ClusterTurns;
+  member: Member;
+  result: ClusterResult;
+  /** The run has followed a change of it. */
+  hasMoved?: boolean;
+}
 
 /** A fault of a provider or a webhook would stop every cluster that is started now. */
 const isPlatformFault = ({ severity, cluster, spec, isOutage, cause }: Finding) =>
   severity === 'error' && !cause && (isOutage === true || (!cluster && spec.checks.platform !== undefined));
 
-function memberOf({ key, wave = 0, standing, verdict }: ClusterUpgrade): Member {
-  // An earlier run's soak is not repeated: it counts from the cluster's last change.
-  if (standing.status === 'at-target') return { key, wave, status: 'done', doneAt: lastActivity(verdict.cluster) ?? 0 };
-  if (standing.status !== 'under-way') return { key, wave, status: 'waiting' };
-  return { key, wave, status: standing.cause ? 'recovering' : 'running' };
+const isInDoubt = ({ is }: Outcome) => is !== 'moving' && is !== 'complete';
+
+/** A cluster is followed from the start if it is on its way to the target. An unrelated change waits for its turn. */
+function memberFor(upgrade: ClusterUpgrade, now: number): Member {
+  const { key, verdict, hops, preflight, result, isCanary, wave = 0 } = upgrade;
+  const { cluster } = verdict;
+  const member = { key, wave: isCanary ? CANARY : wave };
+  const isAtTarget = hops.every(({ className }) => className === cluster.className);
+  if (!preflight && !cluster.pausedBy && isUnderWay(verdict) && (isAtTarget || hasBegun(cluster, goalOf(upgrade)))) {
+    return { ...member, phase: 'following', isInDoubt: isInDoubt(outcomeOf(verdict, 'is-it-over')) };
+  }
+  if (hops.length || (preflight && isFailure(result))) return { ...member, phase: 'waiting' };
+  // The soak that has passed is not repeated: it counts from the cluster's last change.
+  const changedAt = latest([lastActivity(cluster), lastOwnWrite(cluster)]) ?? 0;
+  return { ...member, phase: 'arrived', arrivedAt: Math.min(changedAt, now) };
 }
 
-/** Carries out a plan: starts each cluster when the wave policy says so, and follows all that have started. */
 export class Driver {
-  private readonly upgrades: Map<string, ClusterUpgrade>;
-  private readonly members: Member[];
-  private readonly soaked: number[] = [];
-  private readonly running = new Map<string, Promise<void>>();
-  private readonly watches: SharedObserver;
+  private readonly entries = new Map<string, Entry>();
+  private readonly work = new Set<Promise<void>>();
+  private readonly watches: FleetObserver;
+  private readonly rules: FleetRules;
+  private readonly said = new Set<string>();
   private platformFault?: Finding;
-  private soaking?: number;
   private halt?: Halt;
 
   constructor(
-    plan: ClusterUpgrade[],
+    private readonly plan: ClusterUpgrade[],
     private readonly diagnosis: Diagnosis,
-    private readonly options: RunOptions & WaveRules,
+    private readonly options: RunOptions,
     private readonly tools: DriverTools,
   ) {
-    this.upgrades = new Map(plan.map((upgrade) => [upgrade.key, upgrade]));
-    this.members = plan.filter(({ wave }) => wave !== undefined).map(memberOf);
-    this.watches = new SharedObserver(tools.observer, diagnosis.model.scope);
+    this.watches = new FleetObserver(tools.observer, diagnosis.model.scope);
+    const mayStart = () => !tools.signal.aborted && !this.halt && !isWindowClosed(this.rules, this.now);
+    for (const upgrade of plan.filter(({ wave }) => wave !== undefined)) {
+      const turns = new ClusterTurns(upgrade, options, { ...tools, watches: this.watches, mayStart });
+      this.entries.set(upgrade.key, { upgrade, turns, member: memberFor(upgrade, this.now), result: upgrade.result });
+    }
+    const maxFailures = failuresAllowed(options.maxFailures, this.entries.size);
+    this.rules = { ...options, maxFailures, verifies: tools.smokeTest !== undefined };
   }
 
-  async run(): Promise<DriverResult> {
+  async run(): Promise<RunResult> {
     const watching = new AbortController();
-    this.see(this.diagnosis);
-    // A dry run follows nothing.
-    const watches =
-      this.tools.session.dryRun === 'none'
-        ? [this.watches.run(watching.signal, ({ diagnosis }) => diagnosis && this.see(diagnosis))]
-        : [];
+    this.seePlatform(this.diagnosis);
     try {
-      await Promise.race([...watches, this.drive()]);
+      const watches = this.watches.run(watching.signal, ({ diagnosis }) => diagnosis && this.seePlatform(diagnosis));
+      await Promise.race([watches, this.drive()]);
     } finally {
       watching.abort();
     }
-    return { upgrades: [...this.upgrades.values()].map((upgrade) => this.concluded(upgrade)), halt: this.halt };
+    const upgrades = this.plan.map((upgrade) => {
+      const entry = this.entries.get(upgrade.key);
+      return entry ? { ...upgrade, result: this.finalResult(entry) } : upgrade;
+    });
+    const isLeft = upgrades.some(({ result }) => result.status === 'not-started');
+    const hasWindowClosed = isLeft && !this.halt && !this.tools.signal.aborted && this.options.notAfter !== undefined;
+    return { upgrades, halt: this.isForFleet ? this.halt : undefined, hasWindowClosed };
+  }
+
+  private get now(): number {
+    return this.tools.session.api.now();
+  }
+
+  private get isForFleet(): boolean {
+    return isFleet(this.diagnosis.model.scope);
   }
 
   private get state(): FleetState {
-    return { members: this.members, soaked: this.soaked, hasPlatformFault: this.platformFault !== undefined };
-  }
-
-  private get isFleet(): boolean {
-    return this.diagnosis.model.scope.name === undefined;
+    const members = [...this.entries.values()].map(({ member }) => member);
+    return { members, hasPlatformFault: this.platformFault !== undefined };
   }
 
   private async drive(): Promise<void> {
-    const { signal, clock, session } = this.tools;
-    for (const member of this.members.filter(isActive)) this.launch(member);
+    const { signal, session, onProgress } = this.tools;
+    for (const entry of this.entries.values()) if (entry.member.phase === 'following') this.launch(this.follow(entry));
     while (!signal.aborted) {
-      this.noteHalt();
-      const step = nextStep(this.state, this.options, session.api.now());
-      this.tools.onProgress(this.members, step);
-      if (step.action === 'end') return;
-      if (step.action === 'soak' && this.soaking !== step.wave) {
-        this.soaking = step.wave;
-        this.tools.timeline.add('note', null, `${nameOfWave(step.wave)} soaks until ${formatTime(step.until)}`);
-      }
-      const next = step.action === 'start' && this.members.find(({ key }) => key === step.key);
-      if (next) this.launch(next);
-      else if (step.action === 'check-health') await unlessAborted(this.checkHealth(step.wave), signal);
-      else await Promise.race([...this.running.values(), clock.sleep(SECOND)]);
+      const { state } = this;
+      const step = nextStep(state, this.rules, this.now);
+      onProgress(state.members, step);
+      if (step.do === 'end') return;
+      if (step.do === 'soak') this.sayOnce(`${nameOfWave(step.wave)} soaks until ${formatTime(step.until)}`);
+      const entry = 'key' in step && this.entries.get(step.key);
+      if (entry) this.launch(step.do === 'start' ? this.start(entry) : this.verify(entry));
+      else if (step.do === 'check-health') await unlessAborted(this.checkHealth(step.keys), signal);
+      else await Promise.race([...this.work, session.clock.sleep(SECOND)]);
     }
-    // Each wait ends on the signal with its last look. A question or a slow request is not waited for.
-    await Promise.race([Promise.all(this.running.values()), clock.sleep(SECOND)]);
+    // Each wait ends on the signal with its last look. A slow request is not waited for.
+    await Promise.race([Promise.all(this.work), session.clock.sleep(SECOND)]);
   }
 
-  private see({ findings, verdicts }: Diagnosis): void {
+  /** Work that throws stays in the set, so that the loop meets its error. */
+  private launch(work: Promise<void>): void {
+    const tracked: Promise<void> = work.then(() => void this.work.delete(tracked));
+    tracked.catch(() => undefined);
+    this.work.add(tracked);
+  }
+
+  private async start(entry: Entry): Promise<void> {
+    this.update(entry, { phase: 'starting' });
+    this.endTurn(entry, await entry.turns.start());
+  }
+
+  private async follow(entry: Entry): Promise<void> {
+    entry.hasMoved = true;
+    const onOutcome = (outcome: Outcome) => this.update(entry, { isInDoubt: isInDoubt(outcome) });
+    const end = await entry.turns.follow(onOutcome).catch(endAfterError);
+    for (const other of this.entries.values()) other.member = { ...other.member, isCheckOutdated: true };
+    this.endTurn(entry, end);
+  }
+
+  private endTurn(entry: Entry, end: TurnEnd): void {
+    if (end.phase === 'ended') return this.conclude(entry, end.result);
+    entry.result = { status: 'under-way', diagnosis: end.diagnosis };
+    this.update(entry, { phase: end.phase, isInDoubt: undefined });
+    if (end.phase === 'following') this.launch(this.follow(entry));
+  }
+
+  private async checkHealth(keys: string[]): Promise<void> {
+    const { timeline } = this.tools;
+    const { diagnosis: all, trouble } = await this.watches.list(keys);
+    for (const entry of present(keys.map((key) => this.entries.get(key)))) {
+      const { upgrade, member } = entry;
+      const diagnosis = all && asUpgradeCheck(forCluster(all, upgrade.key));
+      const health: Health = diagnosis
+        ? healthOf(upgrade, this.options, diagnosis)
+        : { is: 'unsettled', result: { status: 'unknown', why: trouble?.message } };
+      if (diagnosis) timeline.recheck(diagnosis, health.is !== 'healthy');
+      const checked = afterCheck(member, health.is, this.now, this.options.stuckAfter);
+      entry.member = checked;
+      if (health.is === 'healthy') {
+        entry.result = { status: entry.hasMoved ? 'upgraded' : 'at-target', diagnosis };
+        if (entry.hasMoved && this.isForFleet) this.sayOnce('upgraded', upgrade.key);
+      } else if (checked.phase === 'failed') this.conclude(entry, health.result);
+      else {
+        entry.result = { ...health.result, status: 'under-way' };
+        if (member.unsettledSince === undefined) {
+          timeline.add('note', upgrade.key, present(['it is not healthy yet', health.result.why]).join(': '));
+        }
+      }
+    }
+  }
+
+  private async verify(entry: Entry): Promise<void> {
+    const { upgrade, result } = entry;
+    const {
+      namespace,
+      name,
+      className = '',
+      version = '',
+    } = (result.diagnosis?.verdicts[0] ?? upgrade.verdict).cluster;
+    const verifiedAt = this.now;
+    this.update(entry, { phase: 'verifying' });
+    const test = await this.tools.smokeTest?.({ namespace, name, release: className, version });
+    if (!test || this.tools.signal.aborted) return;
+    this.tools.timeline.addSmokeTest(upgrade.verdict, test);
+    if (test.passed) this.update(entry, { phase: 'arrived', verifiedAt });
+    else this.conclude(entry, { ...result, status: 'unhealthy', why: `the command of --verify ${test.summary}` });
+  }
+
+  private conclude(entry: Entry, result: ClusterResult): void {
+    entry.result = result;
+    if (this.isForFleet && isFailure(result)) {
+      this.tools.timeline.add('incident', entry.upgrade.key, present(['failed', result.status, result.why]).join(': '));
+    }
+    this.update(entry, { phase: isFailure(result) ? 'failed' : 'left' });
+    this.noteHalt();
+  }
+
+  private update(entry: Entry, change: Partial<Member>): void {
+    entry.member = { ...entry.member, ...change };
+  }
+
+  private seePlatform({ findings }: Diagnosis): void {
     // For one cluster, the preflight and the wait name the fault.
-    if (this.isFleet) {
-      this.platformFault ??= findings.find(
-        (finding) => isPlatformFault(finding) && !isNamedIn(this.options.accept ?? [], finding),
-      );
-    }
-    const moving = new Set(verdicts.filter(({ state }) => state === 'upgrading').map(({ cluster }) => cluster.key));
-    for (const member of this.members) {
-      if (member.status === 'recovering' && moving.has(member.key)) member.status = 'running';
-    }
+    if (!this.isForFleet || this.platformFault) return;
+    this.platformFault = findings.find((each) => isPlatformFault(each) && !isNamedIn(this.options.accept ?? [], each));
+    if (this.platformFault) this.noteHalt();
   }
 
   private noteHalt(): void {
-    const reason = haltReason(this.state, this.options);
-    if (!reason || this.halt || !this.isFleet) return;
+    const reason = haltReason(this.state, this.rules);
+    if (!reason || this.halt) return;
     this.halt = { reason, cause: this.platformFault };
-    this.tools.timeline.add('incident', null, `halted: ${describeHalt(this.halt)}. No further hop is started.`);
-  }
-
-  private launch(member: Member): void {
-    const upgrade = this.upgrades.get(member.key);
-    if (!upgrade) return;
-    if (member.status === 'waiting') member.status = 'running';
-    const mayStart = () => !this.tools.signal.aborted && !haltReason(this.state, this.options);
-    const run = new ClusterRun(upgrade, this.options, { ...this.tools, watches: this.watches, mayStart });
-    this.running.set(
-      member.key,
-      run
-        .run()
-        .catch(standingAfterError)
-        .then((standing) => this.conclude(member, standing)),
-    );
-  }
-
-  private conclude(member: Member, standing: Standing): void {
-    const upgrade = this.upgrades.get(member.key);
-    if (upgrade) this.upgrades.set(member.key, { ...upgrade, standing });
-    this.running.delete(member.key);
-    member.status = isFailure(standing) ? 'failed' : 'done';
-    member.doneAt = standing.status === 'upgraded' ? this.tools.session.api.now() : undefined;
-    if (this.isFleet) {
-      this.tools.timeline.add(
-        isFailure(standing) ? 'incident' : 'note',
-        member.key,
-        present([isFailure(standing) && 'failed', standing.status, standing.why]).join(': '),
-      );
+    if (this.isForFleet) {
+      this.tools.timeline.add('incident', null, `halted: ${describeHalt(this.halt)}. No further hop is started.`);
     }
   }
 
-  private async checkHealth(wave: number): Promise<void> {
-    const soaked = this.members.filter((member) => member.wave === wave && member.doneAt !== undefined);
-    const unhealthy = await findUnhealthy(
-      soaked.map(({ key }) => key),
-      this.diagnosis.model.scope,
-      this.options.stuckAfter,
-      this.tools,
-    );
-    for (const member of soaked) {
-      const standing = unhealthy.get(member.key);
-      if (standing) this.conclude(member, standing);
-    }
-    this.soaked.push(wave);
-    this.tools.timeline.add(
-      'note',
-      null,
-      `${nameOfWave(wave)} has soaked: ${soaked.length - unhealthy.size} of ${soaked.length} healthy`,
-    );
+  private sayOnce(text: string, key: string | null = null): void {
+    if (!this.said.has(`${String(key)} ${text}`)) this.tools.timeline.add('note', key, text);
+    this.said.add(`${String(key)} ${text}`);
   }
 
-  /** What is left of the plan once the run is over. */
-  private concluded(upgrade: ClusterUpgrade): ClusterUpgrade {
-    const { key, standing } = upgrade;
-    const status = this.members.find((member) => member.key === key)?.status;
-    if (this.running.has(key)) {
-      return {
-        ...upgrade,
-        standing: {
-          status: 'unknown',
-          exitCode: EXIT.unknown,
-          why: 'the run was stopped while it checked or patched this cluster',
-        },
-      };
+  private finalResult({ member, result, hasMoved }: Entry): ClusterResult {
+    if (member.phase === 'starting') {
+      return { status: 'unknown', why: 'the run was stopped while it checked or patched this cluster' };
     }
-    if (status !== 'waiting') return upgrade;
-    const why = isFailure(standing) ? `it was not ready when the plan was made: ${String(standing.why)}` : undefined;
-    return { ...upgrade, standing: { status: 'not-started', exitCode: EXIT.incomplete, why } };
+    if (member.phase === 'verifying')
+      return { ...result, status: 'under-way', why: 'the command of --verify was stopped' };
+    if (member.phase !== 'waiting') return result;
+    const why = isFailure(result)
+      ? `it was not ready when the plan was made: ${String(result.why)}`
+      : hasMoved && 'its next hop was not started';
+    return { status: 'not-started', why: why || undefined, diagnosis: hasMoved ? result.diagnosis : undefined };
   }
-}
-
-/** A cluster that cannot be read is that cluster's failure. Wrong usage, such as a missing terminal, ends the run. */
-function standingAfterError(error: unknown): Standing {
-  if (!(error instanceof UserError) || error.exitCode === EXIT.usage) throw error;
-  return {
-    status: error.exitCode === EXIT.problems ? 'refused' : 'unknown',
-    exitCode: error.exitCode,
-    why: present([error.message, error.hint]).join('. '),
-  };
 }

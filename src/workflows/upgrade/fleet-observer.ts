@@ -1,12 +1,12 @@
 import { EventEmitter, once } from 'node:events';
-import type { Finding } from '../../diagnosis/causes';
 import type { Diagnosis } from '../../diagnosis/diagnose';
+import { forCluster } from '../../diagnosis/slice';
 import { splitKey } from '../../inventory/object';
 import type { Scope } from '../../inventory/snapshot';
 import type { Observation, Observer } from '../wait/observer';
 
-/** One set of watches for all the clusters that a fleet upgrade is following. */
-export class SharedObserver {
+/** One set of watches for all the clusters that an upgrade is following. */
+export class FleetObserver {
   private readonly followed = new Set<string>();
   private readonly passes = new EventEmitter().setMaxListeners(0);
 
@@ -17,42 +17,44 @@ export class SharedObserver {
 
   /** Runs the watches until the signal. `onPass` sees every pass, which also covers the platform. */
   async run(signal: AbortSignal, onPass: (seen: Observation) => void): Promise<void> {
-    for await (const seen of this.source.watch(() => ({ ...this.scope, keys: [...this.followed] }), signal)) {
+    for await (const seen of this.source.watch(() => this.scopeOf([...this.followed]), signal)) {
       onPass(seen);
       this.passes.emit('pass', seen);
     }
   }
 
-  /** The view of one cluster. It passes over what the watches still show from before `generation`. */
-  of(key: string, generation: number): Observer {
-    return { list: (scope) => this.source.list(scope), watch: (_, signal) => this.watch(key, generation, signal) };
+  /** Reads these clusters again. */
+  list(keys: string[]): Promise<Observation> {
+    return this.source.list(this.scopeOf(keys));
   }
 
-  private async *watch(key: string, generation: number, signal: AbortSignal): AsyncIterable<Observation> {
+  of(key: string): Observer {
+    return { list: (scope) => this.source.list(scope), watch: (_, signal) => this.watch(key, signal) };
+  }
+
+  /** Without the selector: a cluster whose labels change in the middle of a hop is still followed. */
+  private scopeOf(keys: string[]): Scope {
+    return { ...this.scope, selector: undefined, keys };
+  }
+
+  /** It begins with a fresh read, and passes over what the watches still show from before that. */
+  private async *watch(key: string, signal: AbortSignal): AsyncIterable<Observation> {
+    const metadataIn = (diagnosis?: Diagnosis) => diagnosis?.verdicts[0]?.cluster.object.metadata;
     this.followed.add(key);
     try {
+      const first = await this.source.list(splitKey(key));
+      const { uid, generation = 0 } = metadataIn(first.diagnosis) ?? {};
+      yield first;
       while (!signal.aborted) {
         const [{ diagnosis, trouble }] = (await once(this.passes, 'pass')) as [Observation];
         if (diagnosis && !diagnosis.model.scope.keys?.includes(key)) continue;
-        const own = diagnosis && diagnosisOfCluster(diagnosis, key);
-        const isStale = (own?.verdicts[0]?.cluster.object.metadata.generation ?? Infinity) < generation;
+        const own = diagnosis && forCluster(diagnosis, key);
+        const shown = metadataIn(own);
+        const isStale = shown?.uid === uid && (shown?.generation ?? 0) < generation;
         yield { diagnosis: isStale ? undefined : own, trouble };
       }
     } finally {
       this.followed.delete(key);
     }
   }
-}
-
-export function diagnosisOfCluster(diagnosis: Diagnosis, key: string): Diagnosis {
-  const verdicts = diagnosis.verdicts.filter(({ cluster }) => cluster.key === key);
-  const concerns = ({ cluster, isOutage }: Finding) => !cluster || cluster.key === key || isOutage === true;
-  return {
-    ...diagnosis,
-    model: { ...diagnosis.model, scope: splitKey(key), clusters: verdicts.map(({ cluster }) => cluster) },
-    verdicts,
-    findings: diagnosis.findings.filter(concerns),
-    ignored: diagnosis.ignored.filter(concerns),
-    unchecked: diagnosis.unchecked.filter(({ cluster = key }) => cluster === key),
-  };
 }

@@ -1,142 +1,140 @@
-import pLimit from 'p-limit';
-import { byCausalOrder, rootOf } from '../../diagnosis/causes';
-import type { ClusterUpgrade, Standing } from '../../diagnosis/cluster-upgrade';
+// Fixes each cluster's hops and wave. The user confirms this plan, and the run does nothing beyond it.
+import {
+  goalOf,
+  isFailure,
+  resultFor,
+  resultOfPreflight,
+  type ClusterUpgrade,
+  type PlannedHop,
+} from '../../diagnosis/cluster-upgrade';
 import type { Diagnosis } from '../../diagnosis/diagnose';
-import { restsOnGap } from '../../diagnosis/exit-code';
-import { judgePreflight, type Preflight, type PreflightSettings } from '../../diagnosis/preflight';
-import { waitingFor, type Verdict } from '../../diagnosis/state';
-import { bySeverity } from '../../findings/finding';
+import { outcomeOf } from '../../diagnosis/outcome';
+import { forCluster } from '../../diagnosis/slice';
+import type { Verdict } from '../../diagnosis/state';
 import { ANNOTATION } from '../../inventory/keys';
 import { parseSelector, selects } from '../../inventory/selector';
-import type { Api } from '../../kube/api/api';
+import { isFleet } from '../../inventory/snapshot';
+import type { Cluster } from '../../model/cluster/cluster';
 import { isChanging } from '../../model/cluster/progress';
+import type { Proposal } from '../../model/upgrade/proposal';
 import { proposeTarget } from '../../model/upgrade/propose';
 import { resolveTarget, type Resolution } from '../../model/upgrade/target';
-import type { VariableEdits } from '../../model/upgrade/variables';
-import { present } from '../../util/collections';
-import { EXIT, usageError } from '../../util/errors';
-import { runPreflight } from '../preflight';
-import { inRolloutOrder } from './wave-policy';
+import { compareText, groupBy } from '../../util/collections';
+import { usageError } from '../../util/errors';
+import { runPreflights, type PreflightTools } from '../preflight';
+import { healthOf, isUnderWay, lacksWhatWasAsked, nextAction, NOT_TRAVELLED } from './hop-policy';
+import { waveOf, type UpgradeRequest } from './request';
 
-const PARALLEL_DRY_RUNS = 8;
-
-export interface UpgradeRequest extends PreflightSettings {
-  /** What the user typed after `--to`. */
-  target: string;
-  edits: VariableEdits;
-  /** Label selectors, in order. The clusters that none selects come last. */
-  waves: string[];
-  /** Rewrite the objects of a single-stage addon after each hop. */
-  reapply?: boolean;
-}
+/** Whether the plugin has started this cluster towards the class, in this run or an earlier one. */
+export const hasBegun = ({ object }: Cluster, goal: string | undefined): boolean =>
+  goal !== undefined && object.metadata.annotations[ANNOTATION.upgradeTo] === goal;
 
 function whyPassedOver({ cluster, state }: Verdict, route: Resolution): string | undefined {
   if (state === 'deleting') return 'it is being deleted';
   if (state === 'creating') return 'it is being created';
   if (!cluster.stack) return 'it is not on a cluster stack';
-  if (cluster.pausedBy) return 'it is paused';
-  return route.outcome === 'beyond' ? 'it is beyond the target' : undefined;
+  if (route.outcome === 'beyond') return 'it is beyond the target';
+  // A pause must not hide a cluster that this upgrade has reached.
+  const isReached =
+    route.outcome === 'hops'
+      ? hasBegun(cluster, route.hops.at(-1)?.className)
+      : hasBegun(cluster, cluster.className) || (route.outcome === 'already-there' && isChanging(cluster));
+  return cluster.pausedBy && !isReached ? 'it is paused' : undefined;
 }
 
-/** Where a preflight leaves a cluster. */
-export function standingAfter({ verdict, diagnosis, exitCode }: Preflight): Standing {
-  const errors = diagnosis.findings
-    .filter(({ severity }) => severity !== 'info')
-    .toSorted((a, b) => bySeverity(a, b) || byCausalOrder(a, b));
-  const cause = errors[0] && rootOf(errors[0]);
-  if (exitCode === EXIT.problems) {
-    return { status: 'refused', exitCode, diagnosis, cause, why: cause?.summary ?? 'the target does not exist' };
-  }
-  if (exitCode !== EXIT.ok) {
-    const unread = diagnosis.unchecked.find(({ cluster }) => cluster) ?? diagnosis.unchecked[0];
-    return {
-      status: 'unknown',
-      exitCode,
-      diagnosis,
-      why: present([unread?.resource, unread?.message ?? unread?.reason]).join(': '),
-    };
-  }
-  return verdict === 'passes' ? { status: 'ready', exitCode, diagnosis } : { status: 'at-target', exitCode, diagnosis };
-}
+const plannedHops = (proposal: Proposal): PlannedHop[] =>
+  [proposal, ...proposal.later].map(({ className, version, changes }) => ({
+    className,
+    version,
+    drops: changes.variables.dropped,
+  }));
 
-function planCluster(verdict: Verdict, diagnosis: Diagnosis, request: UpgradeRequest): Omit<ClusterUpgrade, 'wave'> {
+/** With a proposal, the preflight has yet to say whether the cluster is ready. */
+type Draft = ClusterUpgrade & { proposal?: Proposal };
+
+function planCluster(verdict: Verdict, whole: Diagnosis, request: UpgradeRequest): Draft {
   const { cluster } = verdict;
-  const { model } = diagnosis;
+  const { model } = whole;
   const route = resolveTarget(cluster, request.target, model);
-  const hops = route.outcome === 'hops' ? route.hops : [];
-  const isFleet = model.scope.name === undefined;
-  const why = isFleet ? whyPassedOver(verdict, route) : undefined;
-  const common = { key: cluster.key, verdict, hops };
-  if (why) return { ...common, hops: [], hasBegun: false, standing: { status: 'passed-over', exitCode: EXIT.ok, why } };
+  const why = isFleet(model.scope) ? whyPassedOver(verdict, route) : undefined;
+  if (why) return { key: cluster.key, verdict, hops: [], result: { status: 'passed-over', why } };
 
+  const needsPatch = route.outcome !== 'already-there' || lacksWhatWasAsked(cluster, request);
+  const proposal = needsPatch ? proposeTarget(cluster, request.target, model, request.edits) : undefined;
   const leadsOn = route.outcome === 'hops' || route.outcome === 'already-there';
-  if (leadsOn && isChanging(cluster) && !cluster.progress.creating && !cluster.pausedBy) {
-    const cause = verdict.state === 'stuck' ? verdict.root : undefined;
-    return {
-      ...common,
-      hasBegun: true,
-      standing: {
-        status: 'under-way',
-        exitCode: cause ? EXIT.problems : EXIT.incomplete,
-        cause,
-        why: waitingFor(verdict),
-      },
-    };
+  const hops = proposal && leadsOn ? plannedHops(proposal) : [];
+  const upgrade = { key: cluster.key, verdict, hops, wave: waveOf(cluster, request) };
+  const diagnosis = forCluster(whole, cluster.key);
+  const action = leadsOn ? nextAction(upgrade, NOT_TRAVELLED, request, diagnosis) : undefined;
+  const isHalted = cluster.pausedBy !== undefined || cluster.progress.creating || verdict.state === 'deleting';
+  if (action?.do === 'follow' && !isHalted) {
+    const { exitCode, ...result } = resultFor('under-way', outcomeOf(verdict, 'is-it-over'), diagnosis);
+    return { ...upgrade, result: { ...result, exitCode: verdict.state === 'stuck' ? exitCode : undefined } };
   }
-  const goal = hops.at(-1)?.className ?? cluster.className;
-  const hasBegun = goal !== undefined && cluster.object.metadata.annotations[ANNOTATION.upgradeTo] === goal;
-  const editsVariables =
-    !isFleet && Object.keys(request.edits.set ?? {}).length + (request.edits.unset?.length ?? 0) > 0;
-  if (route.outcome === 'already-there' && !editsVariables && !restsOnGap(verdict)) {
-    return { ...common, hasBegun, standing: { status: 'at-target', exitCode: EXIT.ok } };
-  }
-  const proposal = proposeTarget(cluster, request.target, model, request.edits);
-  const preflight = judgePreflight(diagnosis, { ...proposal, dryRun: { outcome: 'deferred' } }, request);
-  return {
-    ...common,
-    hops: hops.length || !proposal.patch ? hops : [proposal],
-    hasBegun,
-    preflight,
-    standing: standingAfter(preflight),
-  };
+  if (proposal) return { ...upgrade, proposal, result: { status: 'ready' } };
+  const health = healthOf(upgrade, request, diagnosis);
+  if (health.is === 'healthy') return { ...upgrade, result: { status: 'at-target' } };
+  const { result } = health;
+  const mayPass = health.is === 'unsettled' && result.status === 'unhealthy';
+  return { ...upgrade, result: mayPass ? { ...result, status: 'under-way' } : result };
 }
 
-/** A cluster that was at the target before this upgrade began takes no part in it. */
-const takesPart = ({ standing: { status }, hasBegun }: Omit<ClusterUpgrade, 'wave'>) =>
-  status !== 'passed-over' && (status !== 'at-target' || hasBegun);
+/**
+ * The canary is of the first wave, whatever is under way elsewhere: its first cluster that has a hop ahead or behind it.
+ * So a later run names the same one.
+ */
+function inRolloutOrder(drafts: Draft[]): Draft[] {
+  const ordered = drafts.toSorted((a, b) => (a.wave ?? Infinity) - (b.wave ?? Infinity) || compareText(a.key, b.key));
+  const firstWave = ordered.filter(({ wave }) => wave !== undefined && wave === ordered[0]?.wave);
+  const travels = (draft: Draft) =>
+    draft.proposal !== undefined || draft.hops.length > 0 || hasBegun(draft.verdict.cluster, goalOf(draft));
+  const canary = firstWave.find(travels) ?? firstWave[0];
+  return canary ? [{ ...canary, isCanary: true }, ...ordered.filter((other) => other !== canary)] : ordered;
+}
 
-/** Fixes each cluster's hops and wave, and checks what can be checked without a request. */
-export function planUpgrade(diagnosis: Diagnosis, request: UpgradeRequest): ClusterUpgrade[] {
-  const selectors = request.waves.map((selector) => {
-    const parsed = parseSelector(selector);
-    const isUnused = !diagnosis.verdicts.some(({ cluster }) => selects(parsed, cluster.object.metadata.labels));
-    // With a typo, a cluster that was meant to go last would become the canary.
-    if (isUnused && diagnosis.verdicts.length) throw usageError(`--wave ${selector} selects none of these clusters`);
-    return parsed;
+/** Tells each proposal which others use the cloud before it, and which beside it. */
+function withFleet(drafts: Draft[], { concurrency }: UpgradeRequest): Proposal[] {
+  const turns = drafts.flatMap(({ proposal, isCanary, wave = 0 }) =>
+    proposal ? [{ proposal, turn: isCanary ? 0 : wave }] : [],
+  );
+  const proposalsIf = (test: (turn: number) => boolean) =>
+    turns.filter(({ turn }) => test(turn)).map(({ proposal }) => proposal);
+  if (turns.length < 2) return proposalsIf(() => true);
+  return [...groupBy(turns, ({ turn }) => turn)].flatMap(([turn, own]) => {
+    const earlier = proposalsIf((other) => other < turn);
+    const wave = own.map(({ proposal }) => proposal);
+    return wave.map((proposal) => ({
+      ...proposal,
+      fleet: { earlier, others: wave.filter((other) => other !== proposal), concurrency },
+    }));
   });
-  const waveOf = ({ cluster }: Verdict) => {
-    const index = selectors.findIndex((selector) => selects(selector, cluster.object.metadata.labels));
-    return 1 + (index < 0 ? selectors.length : index);
-  };
-  const planned = diagnosis.verdicts.map((verdict) => planCluster(verdict, diagnosis, request));
-  return [
-    ...inRolloutOrder(planned.filter(takesPart).map((upgrade) => ({ ...upgrade, wave: waveOf(upgrade.verdict) }))),
-    ...planned.filter((upgrade) => !takesPart(upgrade)),
-  ];
 }
 
-/** Asks the API server about each first hop that is ready. Nothing is stored. */
-export function withDryRuns(
-  plan: ClusterUpgrade[],
-  api: Api,
+export async function planUpgrade(
   diagnosis: Diagnosis,
   request: UpgradeRequest,
+  tools: PreflightTools,
 ): Promise<ClusterUpgrade[]> {
-  const limit = pLimit(PARALLEL_DRY_RUNS);
-  const ask = async (upgrade: ClusterUpgrade): Promise<ClusterUpgrade> => {
-    if (upgrade.standing.status !== 'ready' || !upgrade.preflight) return upgrade;
-    const preflight = await runPreflight(api, diagnosis, upgrade.preflight.proposal, request);
-    return { ...upgrade, preflight, standing: standingAfter(preflight) };
-  };
-  return Promise.all(plan.map((upgrade) => limit(ask, upgrade)));
+  for (const selector of diagnosis.verdicts.length ? request.waves : []) {
+    const parsed = parseSelector(selector);
+    // With a typo, a cluster that was meant to go last would become the canary.
+    if (!diagnosis.verdicts.some(({ cluster }) => selects(parsed, cluster.object.metadata.labels))) {
+      throw usageError(`--wave ${selector} selects none of these clusters`);
+    }
+  }
+  const drafts = inRolloutOrder(diagnosis.verdicts.map((verdict) => planCluster(verdict, diagnosis, request)));
+  const preflights = await runPreflights(diagnosis, withFleet(drafts, request), request, tools);
+  const byKey = new Map(preflights.map((preflight) => [preflight.proposal.cluster.key, preflight]));
+  return drafts.map(({ key, verdict, hops, wave, isCanary, result }) => {
+    const preflight = byKey.get(key);
+    return { key, verdict, hops, wave, isCanary, preflight, result: preflight ? resultOfPreflight(preflight) : result };
+  });
 }
+
+/** Whether carrying out the plan may write: then the user has to confirm it. */
+export const mayWrite = (plan: ClusterUpgrade[]): boolean =>
+  plan.some(({ result: { status }, verdict }) => status === 'ready' || (status === 'under-way' && isUnderWay(verdict)));
+
+/** A plan without a write still has to be run for its health checks, its soak and its smoke tests. */
+export const isWorthRunning = (plan: ClusterUpgrade[]): boolean =>
+  mayWrite(plan) || (plan.some(({ wave }) => wave !== undefined) && !plan.some(({ result }) => isFailure(result)));

@@ -1,15 +1,14 @@
 import type { Diagnosis } from '../../diagnosis/diagnose';
 import { asUpgradeCheck, type Expectation } from '../../diagnosis/expectation';
-import type { Verdict } from '../../diagnosis/state';
 import type { Scope } from '../../inventory/snapshot';
 import { hasStatusCode } from '../../kube/api/errors';
 import type { UserError } from '../../util/errors';
 import { unlessAborted, type Stopwatch } from '../../util/signals';
 import { SECOND } from '../../util/time';
 import type { Timeline } from '../history/timeline';
+import { Healer } from './healer';
 import type { Observation, Observer } from './observer';
-import { sightingOf } from './sighting';
-import { decideStop, SETTLE, type Sighting, type StopDecision, type Streak } from './stop-policy';
+import { decideStop, endingOf, REFUSED, SETTLE, type Ending, type SeenEnding, type StopDecision } from './stop-policy';
 
 /** The least time between two looks that list everything. */
 const LIST_PAUSE = 5 * SECOND;
@@ -18,8 +17,8 @@ export interface WaitRequest extends Expectation {
   scope: Scope;
   /** In milliseconds; 0 for none. */
   timeout: number;
-  /** For one cluster: ends the wait before the upgrade is complete. */
-  isEnough?: (verdict: Verdict) => boolean;
+  /** Sees every look, and can end the wait before the upgrade is complete. */
+  isEnough?: (diagnosis: Diagnosis) => boolean;
 }
 
 export interface WaitTools {
@@ -27,8 +26,7 @@ export interface WaitTools {
   timeline: Timeline;
   clock: Stopwatch;
   signal: AbortSignal;
-  /** Starts a repair that is due, and says whether one is running. */
-  repair?: (diagnosis: Diagnosis) => boolean;
+  healer?: Healer;
 }
 
 /** The last look. If it has no diagnosis, `trouble` says why. */
@@ -38,7 +36,8 @@ export interface WaitResult extends Observation {
 
 class Wait {
   last: Observation = {};
-  private streak?: Streak;
+  private seen?: SeenEnding;
+  private repairsMade = 0;
   private listedAt = -Infinity;
   private readonly deadline: number;
 
@@ -64,8 +63,8 @@ class Wait {
   /** An upgrade that is complete at the timeout still gets its confirmation. */
   private async lastLook(): Promise<WaitResult> {
     let action = await this.list();
-    if (action === 'continue' && this.streak?.status === 'complete') {
-      await this.tools.clock.sleep(this.streak.since + SETTLE - this.tools.clock.elapsed());
+    if (action === 'continue' && this.seen?.is === 'complete') {
+      await this.tools.clock.sleep(this.seen.since + SETTLE - this.tools.clock.elapsed());
       action = await this.list();
     }
     return action === 'stop' ? this.last : { ...this.last, ended: 'timeout' };
@@ -78,29 +77,30 @@ class Wait {
   }
 
   private weigh(seen: Observation, isListed: boolean): StopDecision['action'] {
-    const { timeline, clock, repair } = this.tools;
+    const { timeline, clock, healer } = this.tools;
     // A pass that shows nothing new keeps the last diagnosis.
     if (seen.diagnosis ?? seen.trouble) this.last = seen;
     const diagnosis = seen.diagnosis && asUpgradeCheck(seen.diagnosis, this.request);
     if (!isListed) timeline.connection(seen.trouble);
     if (diagnosis) timeline.observe(diagnosis);
-    // A repair is tried only once, so not while the server may be away.
-    const mayRepair = diagnosis !== undefined && !seen.trouble && clock.elapsed() < this.deadline;
-    const isRepairing = mayRepair && repair?.(diagnosis) === true;
-    const [verdict] = diagnosis?.verdicts ?? [];
-    if (!isRepairing && verdict && this.request.isEnough?.(verdict)) return 'stop';
-    const sighting = isRepairing ? UNFINISHED : sightingIn(diagnosis, seen.trouble);
-    const { streak, action } = decideStop(this.streak, { sighting, isListed, now: clock.elapsed() });
-    this.streak = streak;
-    return action;
+    const isEnough = diagnosis !== undefined && this.request.isEnough?.(diagnosis) === true;
+    const mayRepair = diagnosis !== undefined && !isEnough && !seen.trouble && clock.elapsed() < this.deadline;
+    const isRepairing = mayRepair && healer?.heal(diagnosis) === true;
+    // What was seen before a repair says nothing about the time after it.
+    if (healer && healer.repairsMade !== this.repairsMade)
+      [this.seen, this.repairsMade] = [undefined, healer.repairsMade];
+    const ending = isEnough ? ENOUGH : endingIn(diagnosis, seen.trouble);
+    const decision = decideStop(this.seen, ending, isListed, clock.elapsed());
+    this.seen = decision.seen;
+    return isRepairing ? 'continue' : decision.action;
   }
 }
 
-const UNFINISHED: Sighting = { status: 'unfinished' };
+const ENOUGH: Ending = { is: 'enough', of: '', mustLast: 0 };
 
-function sightingIn(diagnosis: Diagnosis | undefined, trouble: UserError | undefined): Sighting {
-  if (hasStatusCode(trouble, 401) || (!diagnosis && hasStatusCode(trouble, 403))) return { status: 'refused' };
-  return diagnosis ? sightingOf(diagnosis) : UNFINISHED;
+function endingIn(diagnosis: Diagnosis | undefined, trouble: UserError | undefined): Ending | undefined {
+  if (hasStatusCode(trouble, 401) || (!diagnosis && hasStatusCode(trouble, 403))) return REFUSED;
+  return diagnosis && endingOf(diagnosis);
 }
 
 /** Follows the clusters in scope until their upgrade is complete or stuck, the time is up, or the signal comes. */

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../util/collections';
+import { groupBy, present } from '../../../util/collections';
 import { listOf } from '../../../util/words';
 import type { Cluster } from '../../cluster/cluster';
 import type { Group } from '../../cluster/groups';
@@ -42,10 +42,11 @@ function describeGroup({ role, name, machines }: Group): string {
 }
 
 export function wayForward({ version = 'the new version', controlPlane }: Cluster): string {
-  const given = controlPlane?.version;
-  const target = given && isAbove(given, version) ? given : version;
+  // An abort may have set the control plane back just before a new Machine joined.
+  const joined = controlPlane?.machines.filter(({ nodeName }) => nodeName).map((machine) => machine.version) ?? [];
+  const target = present([controlPlane?.version, ...joined]).reduce((a, b) => (isAbove(b, a) ? b : a), version);
   const setAgain = target === version ? '' : `set the Cluster to ${target} and its class again, `;
-  return `The way forward is to finish the upgrade: ${setAgain}fix what blocks it, and let the machines reach ${target}. If the release itself is faulty, move to a corrected release of ${target} or later.`;
+  return `The way forward is to finish the upgrade: ${setAgain}fix what blocks it, and let the machines reach ${target}. If the release itself is faulty, \`kubectl cso upgrade --to\` switches to a corrected release of ${target}.`;
 }
 
 export function barred(
