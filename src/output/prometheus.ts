@@ -32,6 +32,10 @@ export function prometheusLines(report: Report): string[] {
       { namespace: cluster.namespace, cluster: cluster.name },
       Number(test(cluster)),
     ]);
+  const timestamps = (field: 'certificatesExpireAt' | 'cloudCredentialExpiresAt') =>
+    report.clusters.flatMap(({ namespace, name, [field]: time }): Sample[] =>
+      time ? [[{ namespace, cluster: name }, Date.parse(time) / 1000]] : [],
+    );
   return [
     ...gauge(
       'cluster_state',
@@ -63,6 +67,16 @@ export function prometheusLines(report: Report): string[] {
       'cluster_unhealthy',
       '1 if the cluster has an error, or no change outstanding and a machine or addon that is not ready.',
       perCluster((cluster) => withErrors.has(keyOf(cluster)) || (cluster.state === 'settled' && !cluster.complete)),
+    ),
+    ...gauge(
+      'certificates_expiry_timestamp_seconds',
+      'When the first certificate of a control plane Machine expires.',
+      timestamps('certificatesExpireAt'),
+    ),
+    ...gauge(
+      'cloud_credential_expiry_timestamp_seconds',
+      "With --cloud: when the cluster's OpenStack credential expires.",
+      timestamps('cloudCredentialExpiresAt'),
     ),
     ...gauge(
       'findings',

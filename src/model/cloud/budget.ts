@@ -97,8 +97,7 @@ function asProposed(proposal: Proposal, model: Model): Demands | undefined {
 }
 
 export function budgetOf(proposal: Proposal, model: Model, variant: Variant = {}): Budget {
-  const fleet: { earlier?: Proposal[]; others?: Proposal[]; concurrency?: number } = proposal.fleet ?? {};
-  const { earlier = [], others = [], concurrency = 1 } = fleet;
+  const { earlier = [], others = [], concurrency = 1 } = proposal.fleet ?? {};
   const [before = [], beside = []] = [earlier, others].map((all) => present(all.map((it) => asProposed(it, model))));
   const quotas = [proposal, ...proposal.later].flatMap((hop) => cloudOfHop(hop, model)?.quotas ?? []);
   const budget: Budget = { lines: [], unknown: [] };

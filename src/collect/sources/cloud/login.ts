@@ -33,7 +33,7 @@ export const skipsVerification = (entry: Fields): boolean =>
 export function plainUrl(address: string | undefined): URL | undefined {
   if (!address || !URL.canParse(address)) return undefined;
   const url = new URL(address);
-  const hasExtras = [url.username, url.password, url.search, url.hash].some(Boolean);
+  const hasExtras = [url.username, url.password].some(Boolean) || /[?#]/.test(url.href);
   return /^https?:$/.test(url.protocol) && !hasExtras ? url : undefined;
 }
 
