@@ -10,7 +10,7 @@ import { renderClass } from './render';
 /** Finds the fields by rendering the class. `snapshot` must hold its templates. */
 export function findRefusedChange(cluster: Cluster, snapshot: Snapshot, capoVersion?: string): RefusedChange[] {
   const { key, className, version, clusterClass, object } = cluster;
-  const live = refusedInfrastructure(cluster, snapshot);
+  const live = refusedInfrastructure(cluster);
   if (!live || !className) return [];
   const topology = record(object, 'spec.topology');
   const { infrastructure, hasExternalPatches } = renderClass(

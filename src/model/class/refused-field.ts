@@ -2,7 +2,6 @@
 import { list, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
-import type { Snapshot } from '../../inventory/snapshot';
 import { present, unique } from '../../util/collections';
 import type { Cluster } from '../cluster/cluster';
 import { variablesIn } from '../cluster/template-variables';
@@ -75,11 +74,7 @@ export const patchNamed = (name: string, clusterClass: KubeObject): ClassPatch |
   patchesWith(clusterClass, ({ patch }) => text(patch, 'name') === name)[0];
 
 /** The OpenStackCluster, if Cluster API reports that CAPO refuses a change of it without naming a field. */
-export function refusedInfrastructure(
-  { topology, namespace, object }: Cluster,
-  snapshot: Snapshot,
-): KubeObject | undefined {
+export function refusedInfrastructure({ topology, infra }: Cluster): KubeObject | undefined {
   const field = topology.error?.includes('cannot be modified') ? refusedField(topology.error) : undefined;
-  if (field?.kind !== KINDS.OpenStackCluster.kind || field.path !== 'spec') return undefined;
-  return snapshot.get(KINDS.OpenStackCluster, namespace, text(object, 'spec.infrastructureRef.name') ?? '');
+  return field?.kind === KINDS.OpenStackCluster.kind && field.path === 'spec' ? infra : undefined;
 }

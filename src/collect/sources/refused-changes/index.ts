@@ -10,7 +10,7 @@ import type { Cluster } from '../../../model/cluster/cluster';
 import type { Model } from '../../../model/model';
 import { MINUTE } from '../../../util/time';
 
-const refusedIn = ({ clusters, snapshot }: Model) => clusters.filter((each) => refusedInfrastructure(each, snapshot));
+const refusedIn = ({ clusters }: Model) => clusters.filter(refusedInfrastructure);
 
 async function read(cluster: Cluster, model: Model, templates: KubeObject[]): Promise<RefusedChange[]> {
   const { findRefusedChange } = await import('../../../model/class/refused-change');
