@@ -118,7 +118,7 @@ describeLive('--charts', () => {
     expect(driftIn(await run('doctor web --workload -o json'))).toEqual(['error missing gone']);
 
     const file = path.join(scratchFolder(), 'bundle.json');
-    await run(`bundle web --charts --output-file ${file}`);
+    await run(`bundle web --charts --out ${file}`);
     expect(driftIn(await run(`doctor -f ${file} -o json`)).sort()).toEqual(expected);
     for (const output of [result.all, fs.readFileSync(file, 'utf8')]) {
       expect(output).not.toMatch(new RegExp(`PLANTED|${base64('PLANTED-new').slice(0, 8)}`));

@@ -123,4 +123,5 @@ export const addonDrifted = defineFinding({
   // An upgrade replaces old content, and its plan names the edits that it takes back.
   beforeUpgrade: ({ reason }, _, proposal) => (proposal?.patch && reason !== 'missing' ? 'irrelevant' : 'unchanged'),
   checks: { cluster: check },
+  repair: 'reapply-drifted',
 });

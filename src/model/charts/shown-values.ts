@@ -42,8 +42,8 @@ export function fieldChange({ kind }: AddonObject, { field, from, to, editedBy }
 
 /** The API server's refusal, without the values that it quotes. Of a Secret's, only the fields are kept. */
 export function refusalText({ kind }: AddonObject, message: string): string {
-  const cause = message.replace(/^\S+ "[^"]*" is invalid: /, '');
-  if (kind !== 'Secret') return redactMessage(cause);
-  const field = /^\[?([\w.]+(?:\[[\w.-]+\])?): (?:Invalid|Forbidden|Required|Too long)/.exec(cause)?.[1];
+  const cause = message.replace(/^\S+ "[^"]*" is invalid: (?:\[(.*)\]$)?/s, '$1');
+  if (kind !== 'Secret') return redactMessage(cause).replaceAll(`Invalid value: ${MASK}: `, '');
+  const field = /^([\w.]+(?:\[[\w.-]+\])?): (?:Invalid|Forbidden|Required|Too long)/.exec(cause)?.[1];
   return `${field ?? 'its content'} is not accepted${cause.includes('immutable') ? ', because it is immutable' : ''}`;
 }

@@ -1,14 +1,14 @@
 // Which Nodes an upgrade will drain.
-import { at, list, numberAt, text } from '../../inventory/fields';
+import { at } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { groupBy } from '../../util/collections';
-import { parseDuration, SECOND } from '../../util/time';
 import { awaitsVersion, type Group } from '../cluster/groups';
 import { deletionStep, isDraining, type Machine } from '../cluster/machine';
 import { hasMachinesToRoll, isChanging } from '../cluster/progress';
 import type { AssessedCluster, Model } from '../model';
+import { drainTimeoutOf, type Blueprint } from '../upgrade/drain-timeout';
 import { changesVersion, type Proposal } from '../upgrade/proposal';
 import { isBelow } from '../versions';
 import { drainDecision, drainRulesOf, rulesForMachine, type DrainBehavior } from './drain-rules';
@@ -36,28 +36,23 @@ export interface Rollout {
   appliesAddons: 'yes' | 'maybe' | 'no';
 }
 
-/** From a Machine's spec, or from a ClusterClass's entry for a group. */
-function drainTimeoutIn(holder: unknown): number | undefined {
-  const seconds = numberAt(holder, 'deletion.nodeDrainTimeoutSeconds');
-  const duration = text(holder, 'nodeDrainTimeout');
-  const timeout = duration ? parseDuration(duration) : seconds && seconds * SECOND;
-  return timeout === 0 ? undefined : timeout;
-}
+const blueprintOf = ({ object, clusterClass }: AssessedCluster): Blueprint => ({
+  topology: at(object, 'spec.topology'),
+  clusterClass,
+});
 
-function classEntryFor(group: Group, cluster: AssessedCluster, clusterClass: KubeObject | undefined): unknown {
-  if (group.role === 'control-plane') return at(clusterClass, 'spec.controlPlane');
-  const entry = cluster.workerEntries.find(({ role, name }) => role === group.role && name === group.name);
-  const path = group.role === 'pool' ? 'spec.workers.machinePools' : 'spec.workers.machineDeployments';
-  return list(clusterClass, path).find((candidate) => text(candidate, 'class') === entry?.className);
-}
-
-/** A timeout of the class reaches the old Machines in place, before they are drained. */
-function replace(group: Group, machines: Machine[], isCertain: boolean, classEntry?: unknown): Replacement[] {
+function replace(
+  group: Group,
+  machines: Machine[],
+  isCertain: boolean,
+  to?: Blueprint,
+  from?: Blueprint,
+): Replacement[] {
   return machines.map((machine) => ({
     machine,
     group,
     isCertain,
-    drainTimeout: drainTimeoutIn(machine.object.spec) ?? drainTimeoutIn(classEntry),
+    drainTimeout: drainTimeoutOf(machine, group, to, from),
   }));
 }
 
@@ -72,7 +67,7 @@ export function currentRollout(cluster: AssessedCluster): Rollout {
   }
   const replacements = cluster.groups.flatMap((group) =>
     awaitsVersion(group)
-      ? replace(group, group.machines, !group.deferredBy, classEntryFor(group, cluster, cluster.clusterClass))
+      ? replace(group, group.machines, !group.deferredBy, blueprintOf(cluster))
       : replace(group, [...group.outdated], true),
   );
   const appliesAddons = cluster.progress.addonLeft ? (cluster.addon?.multiStage ? 'yes' : 'maybe') : 'no';
@@ -80,11 +75,11 @@ export function currentRollout(cluster: AssessedCluster): Rollout {
 }
 
 export function proposedRollout(proposal: Proposal): Rollout {
-  const { cluster, className, clusterClass, changes } = proposal;
+  const { cluster, className, changes } = proposal;
   const replacements = cluster.groups.flatMap((group) => {
     const rolls = changes.groups.find(({ name }) => name === group.name)?.rolls ?? 'no';
     if (!group.managed || rolls === 'no') return [];
-    return replace(group, group.machines, rolls === 'yes', classEntryFor(group, cluster, clusterClass));
+    return replace(group, group.machines, rolls === 'yes', proposal, blueprintOf(cluster));
   });
   const runsStages = cluster.addon?.multiStage === true && changesVersion(proposal);
   const appliesAddons = runsStages ? 'yes' : className === cluster.className ? 'no' : 'maybe';
