@@ -61,7 +61,17 @@ export class Fleet {
   }
 
   change(namespace, change) {
-    return this.#inTurn(() => (change(this.worlds[namespace]), this.server.update(this.#objects())));
+    return this.#inTurn(async () => {
+      const w = this.worlds[namespace];
+      w.cluster.metadata.annotations = (await this.#live(namespace)).metadata.annotations;
+      change(w);
+      await this.server.update(this.#objects());
+    });
+  }
+
+  /** The Cluster with what the plugin has written to it. */
+  #live(namespace) {
+    return this.server.get({ ...this.worlds[namespace].cluster, metadata: { namespace, name: 'web' } });
   }
 
   #inTurn(work) {
@@ -86,7 +96,7 @@ export class Fleet {
 
   async #react(namespace) {
     const w = this.worlds[namespace];
-    const { spec, metadata } = await this.server.get({ ...w.cluster, metadata: { namespace, name: 'web' } });
+    const { spec, metadata } = await this.#live(namespace);
     if (spec.topology.classRef.name === w.className) return;
     this.started.push(`${namespace} ${spec.topology.classRef.name}`);
     w.now = Date.now();
