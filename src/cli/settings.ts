@@ -27,6 +27,7 @@ function accessFor(options: ScopeOptions): Access {
     charts,
     clouds: deep || options.cloud || osCloud ? { osCloud } : undefined,
     fieldManagers: options.fieldManagers || options.only?.includes('crd-stored-version') ? true : undefined,
+    refusedChanges: true,
     logs: logs === true ? 'where-needed' : logs || undefined,
   };
 }

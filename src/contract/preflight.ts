@@ -68,6 +68,8 @@ export interface TargetReport {
   pointOfNoReturn: PointOfNoReturn | null;
   /** With `--cloud`: what all hops need of each quota at their peak. */
   quotas: QuotaReport[];
+  /** Nothing shows that the new node image is in the cloud. */
+  isImageUnconfirmed: boolean;
   /** The findings that `--accept` took. */
   accepted: FindingReport[];
   /** The newest release of a later minor than the target's, if there is one. */

@@ -34,6 +34,8 @@ export const ANNOTATION = {
   upgradeStarted: 'kubectl-cso/upgrade-started-at',
   /** `due` while the addons still have to be applied again, and after that the class for which they were. */
   reapply: 'kubectl-cso/reapply',
+  /** The lists of the topology that the patch from `upgrade --emit` holds, so that the next one holds them too. */
+  emitted: 'kubectl-cso/emitted',
   /** The gate by which `upgrade` holds Cluster API until the addon stages have run. */
   ownGate: 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso',
 } as const;

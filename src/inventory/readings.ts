@@ -3,6 +3,7 @@ import type { ChartReading } from './charts';
 import type { CloudReading } from './cloud';
 import type { FieldManagerReading } from './field-managers';
 import type { LogTail } from './logs';
+import type { RefusedChange } from './refused-change';
 import type { WorkloadContents } from './workload';
 
 /** What one reading of each source looks like. The names are also the keys in a bundle. */
@@ -11,6 +12,7 @@ export interface Reading {
   charts: ChartReading;
   clouds: CloudReading;
   fieldManagers: FieldManagerReading;
+  refusedChanges: RefusedChange;
   logs: LogTail;
 }
 

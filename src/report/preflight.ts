@@ -9,6 +9,7 @@ import { minorsBetween, parseStackName } from '../model/stack/stack-name';
 import { newerReleases } from '../model/upgrade/open-targets';
 import { jsonPatchFor } from '../model/upgrade/patch';
 import type { Proposal } from '../model/upgrade/proposal';
+import { needsUnconfirmedImage } from '../model/upgrade/unconfirmed-image';
 import { pointOfNoReturn } from '../model/upgrade/way-back';
 import type { Commands } from '../util/shell';
 import { buildReport, describeFinding } from './build';
@@ -62,6 +63,7 @@ export function describeTarget(preflight: Preflight, commands: Commands): Target
       changes: hop.changes,
       addons: describeAddonPlan(hop, diagnosis.model),
     })),
+    isImageUnconfirmed: needsUnconfirmedImage(proposal, diagnosis.model),
     quotas: describeQuotas(preflight),
     changes: proposal.patch ? proposal.changes : null,
     pointOfNoReturn: verdict === 'passes' ? describePointOfNoReturn(proposal, diagnosis.model) : null,

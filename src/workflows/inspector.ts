@@ -61,7 +61,8 @@ export class Inspector {
     for (const source of this.sources) {
       const sourceReader = await this.readerOf(source);
       const wanted = sourceReader.wanted(model, () => diagnosed().findings);
-      if (!wanted.length && source.id === 'logs') continue;
+      // For a source that the user asked for, an empty list still says that it was read.
+      if (!wanted.length && (source.id === 'logs' || source.id === 'refusedChanges')) continue;
       const reuseFor = reader ? sourceReader.reuseFor : undefined;
       const readings = await Promise.all(wanted.map((each) => this.read(source.id, each, reuseFor)));
       model = buildModel(withReadings(model.snapshot, source.id, readings.flat()), scope);

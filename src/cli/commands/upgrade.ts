@@ -15,6 +15,7 @@ function checkUsage(cluster: string | undefined, options: UpgradeOptions): void 
   if (to === '') throw usageError('the target of --to is empty');
   // An unset shell variable must not pass as a test.
   if (verify?.trim() === '') throw usageError('the command of --verify is empty');
+  if (options.apiVersion && !emit) throw usageError('--api-version goes with --emit');
   if (to === undefined && emit) throw usageError('--emit needs --to');
   if (cluster === undefined && to !== undefined && !allNamespaces && !selector) {
     throw usageError('name a cluster, or choose a fleet with -A or -l');

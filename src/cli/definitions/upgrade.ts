@@ -59,6 +59,10 @@ export const upgradeCommand: CommandDefinition = {
       'notAfter',
       'output',
     ]),
+    new Option(
+      '--api-version <version>',
+      'with --emit: the API version of your manifests, if the Cluster does not show it',
+    ).choices(['v1beta1', 'v1beta2']),
     new Option('--no-wait', 'return once the upgrade has started'),
     new Option('--no-fix', 'do not apply known repairs while waiting'),
     new Option('--reapply', 'after each hop, rewrite the objects of a single-stage addon, which the operator skips'),

@@ -28,6 +28,7 @@ export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOp
   output: Format;
   to?: string;
   emit?: boolean;
+  apiVersion?: string;
   wait: boolean;
   fix: boolean;
   concurrency: number;

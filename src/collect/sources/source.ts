@@ -16,6 +16,7 @@ export interface Access {
   /** `osCloud` is the value of `--os-cloud`. Without it, each cluster's own credential is read. */
   clouds?: { osCloud?: string };
   fieldManagers?: true;
+  refusedChanges?: true;
   logs?: 'where-needed' | 'all';
 }
 

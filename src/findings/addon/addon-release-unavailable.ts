@@ -4,12 +4,14 @@ import { conditions, field } from '../../model/evidence';
 import { defineFinding } from '../finding';
 import { searchLog } from '../kit/logs';
 import { faultTiming, waitTiming } from '../kit/timing';
+import { LEFT_BEHIND_REASONS, stackLeftBehind } from '../platform/move/stack-left-behind';
 import { addonCheck, type AddonSubject, type DescribeAddon } from './addon-check';
 
 const reasons = {
   'registry-settings': 'The operator cannot create a client for its registry.',
   'old-release': 'The release that the addon comes from, in spec.clusterStack, cannot be downloaded.',
   'current-release': "The release of the Cluster's class cannot be downloaded.",
+  ...LEFT_BEHIND_REASONS,
 };
 type Reason = keyof typeof reasons;
 
@@ -29,6 +31,8 @@ function missingRelease({ addon, cluster, className }: AddonSubject): { reason?:
 const describe: DescribeAddon<Reason> = (subject, context) => {
   const { addon, cluster } = subject;
   const failing = downloadFailure(addon);
+  const leftBehind = stackLeftBehind(addon, cluster, failing, context);
+  if (leftBehind) return leftBehind;
   const isDownloading = failing?.reason === 'ReleaseAssetsNotDownloadedYet';
   const timing = (isDownloading ? waitTiming : faultTiming)(context, failing?.since, cluster);
   const log = searchLog(context, {

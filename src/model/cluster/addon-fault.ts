@@ -1,4 +1,5 @@
 import { whenFalse, type Condition } from '../conditions';
+import { awaitsPassedHook } from '../platform/move';
 import { sameFamily } from '../stack/stack-name';
 import { crashesOperator, CREATION_HOOK, pendingRetrigger, RETRIGGERED, type Addon } from './addon';
 import type { Cluster } from './cluster';
@@ -29,8 +30,10 @@ type Test = (addon: Addon, cluster: Cluster) => unknown;
 
 /** In the order in which one hides the next. */
 const FAULTS = {
-  'spec-invalid': (addon, { topology }) =>
-    crashesOperator(addon) || (addon.multiStage && !addon.clusterStack && isSilentlyBlocked(topology)),
+  'spec-invalid': (addon, cluster) =>
+    crashesOperator(addon) ||
+    (addon.multiStage && !addon.clusterStack && isSilentlyBlocked(cluster.topology)) ||
+    awaitsPassedHook(addon, cluster),
   // While the operator cannot reach the cluster, the other conditions are out of date.
   'workload-unreachable': connectionFailure,
   'release-unavailable': downloadFailure,

@@ -80,6 +80,9 @@ function planLines(target: TargetReport, style: Style, wide: boolean): string[] 
     quotaLines(quotas, style),
     [
       ...accepted.flatMap(({ code, summary }) => paragraph(style, '', `Accepted risk [${code}]: ${summary}`)),
+      ...(target.isImageUnconfirmed
+        ? paragraph(style, '', 'Nothing confirms that the new node image is in the cloud. Add --cloud to check.')
+        : []),
       ...(pointOfNoReturn ? paragraph(style, '', pointOfNoReturn.description) : []),
     ],
   );
