@@ -42,14 +42,16 @@ const byOrcImage = (status) => (w) => {
   if (status) w.add({ apiVersion: 'openstack.k-orc.cloud/v1alpha1', kind: 'Image', metadata, status });
 };
 
-const inServerGroup = (policy, limit = 10) => (w) => {
-  const members = w.machinesOf(w.deployment).map(serverIdOf);
-  foreseen({
-    machine: { serverGroup: { id: 'group-1' } },
-    worker: { serverGroups: [{ id: 'group-1', policy, members }] },
-    quotas: [{ resource: 'server-group-members', scope: 'group-1', of: 'group-1', limit, used: 2 }],
-  })(w);
-};
+const inServerGroup =
+  (policy, limit = 10) =>
+  (w) => {
+    const members = w.machinesOf(w.deployment).map(serverIdOf);
+    foreseen({
+      machine: { serverGroup: { id: 'group-1' } },
+      worker: { serverGroups: [{ id: 'group-1', policy, members }] },
+      quotas: [{ resource: 'server-group-members', scope: 'group-1', of: 'group-1', limit, used: 2 }],
+    })(w);
+  };
 
 const ofVolumeType = (limit) =>
   foreseen({
@@ -81,15 +83,28 @@ export const CLOUD_PREFLIGHT = [
   }),
 
   refuses('cloud-image-unusable', 'it was never uploaded', withImages(), { reason: 'missing', count: 1 }),
-  refuses('cloud-image-unusable', 'a failed upload has left a second one', withImages(ACTIVE, { ...ACTIVE, id: 'image-2', status: 'queued' }), {
-    reason: 'ambiguous',
-    says: ['image-2'],
-  }),
+  refuses(
+    'cloud-image-unusable',
+    'a failed upload has left a second one',
+    withImages(ACTIVE, { ...ACTIVE, id: 'image-2', status: 'queued' }),
+    {
+      reason: 'ambiguous',
+      says: ['image-2'],
+    },
+  ),
   refuses('cloud-image-unusable', 'it has no data yet', withImages({ ...ACTIVE, status: 'queued' }), {
     reason: 'not-active',
   }),
   refuses('cloud-image-unusable', 'its ORC Image does not exist', byOrcImage(undefined), { reason: 'missing' }),
   refuses('cloud-image-unusable', 'ORC will import it', byOrcImage({}), { reason: 'importing', severity: 'info' }),
+  refuses(
+    'cloud-image-unusable',
+    'ORC has given up',
+    byOrcImage({ conditions: [{ type: 'Progressing', status: 'False' }] }),
+    {
+      reason: 'missing',
+    },
+  ),
   passes('cloud-image-unusable', 'one active image matches', withImages(ACTIVE)),
 
   refuses('cloud-flavor-unusable', 'it does not exist', foreseen({ worker: { flavors: [] } }), {
@@ -97,28 +112,60 @@ export const CLOUD_PREFLIGHT = [
     says: ['for group worker, flavor SCS-2V-4'],
   }),
   refuses('cloud-flavor-unusable', 'it has no disk', foreseen({ machine: diskless }), { reason: 'no-disk' }),
-  refuses('cloud-flavor-unusable', 'its disk is too small', foreseen({ machine: diskless, group: { flavors: [{ ...SMALL, diskGiB: 19 }] } }), {
-    reason: 'disk-too-small',
-  }),
-  refuses('cloud-flavor-unusable', 'the root volume is too small', foreseen({ machine: { rootVolume: { sizeGiB: 19 } } }), {
-    says: ['the root volume has 19 GiB'],
-  }),
+  refuses(
+    'cloud-flavor-unusable',
+    'its disk is too small',
+    foreseen({ machine: diskless, group: { flavors: [{ ...SMALL, diskGiB: 19 }] } }),
+    {
+      reason: 'disk-too-small',
+    },
+  ),
+  refuses(
+    'cloud-flavor-unusable',
+    'the root volume is too small',
+    foreseen({ machine: { rootVolume: { sizeGiB: 19 } } }),
+    {
+      says: ['the root volume has 19 GiB'],
+    },
+  ),
   refuses('cloud-flavor-unusable', 'it has too little RAM', withImages({ ...ACTIVE, minRamMiB: 4097 }), {
     reason: 'ram-too-small',
   }),
   refuses('cloud-flavor-unusable', 'the root volume is too large', foreseen({ group: { largestVolumeGiB: 24 } }), {
     reason: 'volume-too-large',
   }),
-  passes('cloud-flavor-unusable', 'its disk is just large enough', foreseen({ machine: diskless, group: { flavors: [{ ...SMALL, diskGiB: 20 }] } })),
-  passes('cloud-flavor-unusable', 'a root volume makes up for a small disk', foreseen({ group: { flavors: [{ ...SMALL, diskGiB: 10 }] } })),
+  passes(
+    'cloud-flavor-unusable',
+    'its disk is just large enough',
+    foreseen({ machine: diskless, group: { flavors: [{ ...SMALL, diskGiB: 20 }] } }),
+  ),
+  passes(
+    'cloud-flavor-unusable',
+    'a root volume makes up for a small disk',
+    foreseen({ group: { flavors: [{ ...SMALL, diskGiB: 10 }] } }),
+  ),
 
-  refuses('cloud-resource-missing', 'the server group was deleted', foreseen({ machine: { serverGroup: { id: 'group-1' } }, group: { serverGroups: [] } }), {
-    reason: 'server-group',
-  }),
-  refuses('cloud-resource-missing', "the key pair is another user's", foreseen({ machine: { sshKeyName: 'ops' }, group: { hasKeyPair: false } }), {
-    reason: 'key-pair',
-  }),
-  passes('cloud-resource-missing', 'the key pair exists', foreseen({ machine: { sshKeyName: 'ops' }, group: { hasKeyPair: true } })),
+  refuses(
+    'cloud-resource-missing',
+    'the server group was deleted',
+    foreseen({ machine: { serverGroup: { id: 'group-1' } }, group: { serverGroups: [] } }),
+    {
+      reason: 'server-group',
+    },
+  ),
+  refuses(
+    'cloud-resource-missing',
+    "the key pair is another user's",
+    foreseen({ machine: { sshKeyName: 'ops' }, group: { hasKeyPair: false } }),
+    {
+      reason: 'key-pair',
+    },
+  ),
+  passes(
+    'cloud-resource-missing',
+    'the key pair exists',
+    foreseen({ machine: { sshKeyName: 'ops' }, group: { hasKeyPair: true } }),
+  ),
 
   refuses('cloud-anti-affinity', 'the workers are kept apart', inServerGroup('anti-affinity'), {
     severity: 'warning',
@@ -129,7 +176,12 @@ export const CLOUD_PREFLIGHT = [
   refuses('cloud-credential-expiring', 'it could expire during the rollout', expiringIn(3), { reason: 'within-a-day' }),
   refuses('cloud-credential-expiring', 'it outlasts the rollout', expiringIn(48), { severity: 'warning' }),
   refuses('cloud-credential-rejected', 'it has expired', rejected),
-  refuses('cloud-credential-rejected', 'the target uses another Secret', foreseen({ credentials: [{ ...REJECTED, secret: { ...SECRET, name: 'next' } }] }), {
-    says: ['Secret next'],
-  }),
+  refuses(
+    'cloud-credential-rejected',
+    'the target uses another Secret',
+    foreseen({ credentials: [{ ...REJECTED, secret: { ...SECRET, name: 'next' } }] }),
+    {
+      says: ['Secret next'],
+    },
+  ),
 ];

@@ -36,7 +36,13 @@ test.each([
     { project: { id: 'i' } },
   ],
   [
-    { application_credential_name: 'n', application_credential_secret: 's', username: 'ops', user_domain_name: 'd', project_id: 'i' },
+    {
+      application_credential_name: 'n',
+      application_credential_secret: 's',
+      username: 'ops',
+      user_domain_name: 'd',
+      project_id: 'i',
+    },
     { application_credential: { name: 'n', secret: 's', user: inDomain } },
     undefined,
   ],
@@ -53,12 +59,16 @@ test.each([
   expect(loginOf({ ...CREDENTIAL, auth_url }).url.href).toBe(url);
 });
 
-test.each(['file:///etc/passwd', 'https://user:pw@cloud.example', 'https://cloud.example/x?', 'https://cloud.example/#x'])(
-  'auth_url %s is refused without being quoted',
-  (auth_url) => {
-    expect(() => loginOf({ ...CREDENTIAL, auth_url })).toThrow(/^the entry has no auth_url that is a plain http or https URL$/);
-  },
-);
+test.each([
+  'file:///etc/passwd',
+  'https://user:pw@cloud.example',
+  'https://cloud.example/x?',
+  'https://cloud.example/#x',
+])('auth_url %s is refused without being quoted', (auth_url) => {
+  expect(() => loginOf({ ...CREDENTIAL, auth_url })).toThrow(
+    /^the entry has no auth_url that is a plain http or https URL$/,
+  );
+});
 
 test('a time without a zone is in UTC', () => {
   for (const stamp of ['2027-01-05T10:00:00.000000', '2027-01-05T10:00:00Z', '2027-01-05T11:00:00+01:00']) {
@@ -68,7 +78,11 @@ test('a time without a zone is in UTC', () => {
 
 test('the endpoint is chosen by region and interface, under any name of the service, with or without its version', async () => {
   const endpoint = (region, kind, path) => ({ region_id: region, interface: kind, url: cloud.url + path });
-  const endpoints = [endpoint('A', 'public', '/a'), endpoint('B', 'public', '/b/v3/p/'), endpoint('B', 'internal', '/i')];
+  const endpoints = [
+    endpoint('A', 'public', '/a'),
+    endpoint('B', 'public', '/b/v3/p/'),
+    endpoint('B', 'internal', '/i'),
+  ];
   cloud.answers.token.token.catalog = [{ type: 'block-storage', endpoints }];
   cloud.intercept = (line) => (line.startsWith('GET') ? [200, { line }] : undefined);
   const asked = async (place) => (await (await enter(place)).get('volume', ['limits'])).line;
@@ -109,7 +123,9 @@ test('a list that never ends is refused', async () => {
 test('a silent cloud is waited for once, however many credentials use it', async () => {
   cloud.intercept = () => 'silent';
   const keystone = new Keystone(new CloudHttp(200));
-  const logins = Array.from({ length: 40 }, (_, id) => loginOf({ ...CREDENTIAL, application_credential_id: `id-${id}` }));
+  const logins = Array.from({ length: 40 }, (_, id) =>
+    loginOf({ ...CREDENTIAL, application_credential_id: `id-${id}` }),
+  );
   const errors = await Promise.all(logins.map((login) => keystone.tokenFor(login).catch(({ message }) => message)));
   expect(new Set(errors)).toEqual(new Set([expect.stringContaining('Keystone did not answer')]));
   expect(cloud.requests.length).toBeLessThanOrEqual(8);
@@ -119,5 +135,13 @@ test("free addresses are the allocation pools less the ports in them, and the ro
   const infrastructure = { status: { network: { id: 'network' } } };
   cloud.answers.subnets.subnets.push({ id: 'v6', ip_version: 6, cidr: '2001:db8::/64' });
   expect(cloud.answers.ports.ports).toHaveLength(4);
-  expect(await addressQuotas([{}], infrastructure, await enter())).toMatchObject([{ of: '10.8.0.0/28', limit: 13, used: 3 }]);
+  expect(await addressQuotas([{}], infrastructure, await enter())).toMatchObject([
+    { of: '10.8.0.0/28', limit: 13, used: 3 },
+  ]);
+});
+
+test('text from the cloud loses what the login holds, and keeps the words that a short password is part of', async () => {
+  const { token } = await enter();
+  const project = new Project(undefined, loginOf({ username: 'ops', password: 'ail' }), {}, token);
+  expect(project.scrub(`ail failed for ${token.projectId}`)).toBe('[masked] failed for [masked]');
 });

@@ -2,18 +2,27 @@ import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { nameOf, titleOf, type KubeObject } from '../../inventory/object';
 import { titleOfWanted, type ImageWanted } from '../../model/cloud/template';
-import { whenTrue } from '../../model/conditions';
+import { whenFalse, whenTrue } from '../../model/conditions';
 import { fact } from '../../model/evidence';
 import { obstaclesOf } from '../../model/stack/releases';
 import { quote } from '../../util/shell';
 import type { CannotTell, Context } from '../check';
 import { defineFinding } from '../finding';
-import { cloudFact, groupCheck, inCloud, NOT_RENDERED, notAsked, type GroupSubject, type Obstacle } from './cloud-check';
+import {
+  cloudFact,
+  groupCheck,
+  inCloud,
+  NOT_RENDERED,
+  notAsked,
+  type GroupSubject,
+  type Obstacle,
+} from './cloud-check';
 
 const reasons = {
   missing: 'The project sees no such image, and nothing imports it.',
   ambiguous: 'Several images match. CAPO counts them whatever their status.',
-  'not-active': 'The image is still being uploaded, or has been deactivated. A server that CAPO creates from it fails for good.',
+  'not-active':
+    'The image is still being uploaded, or has been deactivated. A server that CAPO creates from it fails for good.',
   importing: 'For information: an ORC Image has yet to import it, and CAPO will wait for that.',
 };
 type Answer = Obstacle<keyof typeof reasons> | CannotTell | undefined;
@@ -29,7 +38,9 @@ function pendingImport({ name, orcImage }: ImageWanted, { hop }: GroupSubject, {
     orcImage ? nameOf(image) === orcImage : (text(image, 'spec.resource.name') ?? nameOf(image)) === name;
   return model.snapshot
     .all(KINDS.Image)
-    .find((image) => image.metadata.namespace === hop.cluster.namespace && brings(image) && !whenTrue(image, 'Available'));
+    .find(
+      (image) => image.metadata.namespace === hop.cluster.namespace && brings(image) && !whenTrue(image, 'Available'),
+    );
 }
 
 function absent(wanted: ImageWanted, subject: GroupSubject, context: Context): Answer {
@@ -38,7 +49,7 @@ function absent(wanted: ImageWanted, subject: GroupSubject, context: Context): A
   if (release && !release.ready && release.nodeImages.length && obstaclesOf(release).length) return undefined;
   const object = inCloud('Image', titleOfWanted(wanted));
   const importer = pendingImport(wanted, subject, context);
-  if (importer && text(importer, 'spec.managementPolicy') !== 'unmanaged') {
+  if (importer && text(importer, 'spec.managementPolicy') !== 'unmanaged' && !whenFalse(importer, 'Progressing')) {
     return {
       severity: wanted.orcImage ? 'info' : 'warning',
       reason: 'importing',
@@ -58,8 +69,8 @@ function absent(wanted: ImageWanted, subject: GroupSubject, context: Context): A
       reason: 'missing',
       object,
       summary: `no ORC Image ${wanted.orcImage} is available in namespace ${cluster.namespace}`,
-      help: 'Create that Image, or correct the variable that its name is made from. CAPO would wait for it without end.',
-      evidence: [cloudFact(object, 'status.id', 'not set')],
+      help: 'Create or repair that Image, or correct the variable that its name is made from. CAPO would wait for it without end.',
+      evidence: [cloudFact(object, 'status', importer ? 'not available' : 'does not exist')],
     };
   }
   return {
@@ -76,7 +87,10 @@ function examine(subject: GroupSubject, context: Context): Answer {
   const { after, cloud, hop } = subject;
   const { image: wanted } = after;
   if (!wanted || (!cloud.images && !wanted.orcImage)) return notAsked(hop.cluster, 'the node image', NOT_RENDERED);
-  if (!cloud.images && whenTrue(context.model.snapshot.get(KINDS.Image, hop.cluster.namespace, wanted.orcImage), 'Available')) {
+  if (
+    !cloud.images &&
+    whenTrue(context.model.snapshot.get(KINDS.Image, hop.cluster.namespace, wanted.orcImage), 'Available')
+  ) {
     return notAsked(hop.cluster, 'the node image', 'its ORC Image reports no ID');
   }
   const { images = [] } = cloud;

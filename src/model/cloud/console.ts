@@ -17,7 +17,7 @@ const ERRORS = [
   /No space left on device/,
   /Kernel panic - not syncing|No bootable device/,
   /No active metadata service found|Used fallback datasource|Failed loading yaml blob/,
-  /cloud-init\[\d+\]: .*(?:: not found|command not found|\berror: |\bE: |curl: \(\d+\))/,
+  /^.{0,60}cloud-init\[\d+\]: .*(?:: not found|command not found|\berror: |\bE: |curl: \(\d+\))/,
   /Failed to run module/,
 ];
 

@@ -5,6 +5,7 @@ import { KINDS } from '../../../inventory/kinds';
 import { rollingGroups, type RollingGroup } from '../../../model/cloud/rolling-groups';
 import { serverIdOf } from '../../../model/cloud/server';
 import type { ImageWanted } from '../../../model/cloud/template';
+import { whenTrue } from '../../../model/conditions';
 import type { Model } from '../../../model/model';
 import type { Proposal } from '../../../model/upgrade/proposal';
 import { present, uniqueBy } from '../../../util/collections';
@@ -15,10 +16,11 @@ import { computeQuotas, portQuotas, volumeLimits } from './quotas';
 import { readServer } from './servers';
 import type { Tally } from './tally';
 
-/** An ORC Image stands for the image whose ID it reports. Until it has one, the cloud cannot be asked. */
+/** An ORC Image stands for the image whose ID it reports. CAPO waits until it is available, so the cloud is not asked before. */
 function resolved(image: ImageWanted | undefined, namespace: string, { snapshot }: Model): ImageWanted | undefined {
   if (!image?.orcImage) return image;
-  const id = text(snapshot.get(KINDS.Image, namespace, image.orcImage), 'status.id');
+  const object = snapshot.get(KINDS.Image, namespace, image.orcImage);
+  const id = whenTrue(object, 'Available') && text(object, 'status.id');
   return id ? { id } : undefined;
 }
 

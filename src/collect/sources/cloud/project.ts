@@ -19,6 +19,13 @@ export type Service = keyof typeof SERVICES;
 const MICROVERSION = { 'OpenStack-API-Version': 'compute 2.47', 'X-OpenStack-Nova-API-Version': '2.47' };
 const MOST_PAGES = 200;
 
+/** A short password can be part of an ordinary word, and masking it there would give it away. */
+function mask(message: string, value: string): string {
+  if (value.length > 8) return message.replaceAll(value, MASK);
+  const isInWord = (index: number) => /\w/.test(message.charAt(index - 1) + message.charAt(index + value.length));
+  return message.replaceAll(value, (found, index: number) => (isInWord(index) ? found : MASK));
+}
+
 export type Query = [name: string, value: string][];
 
 /** The API of one project in one region, for one look at it: the same question is sent only once. */
@@ -49,7 +56,7 @@ export class Project {
   async list(service: Service, path: string[], field: string, query: Query = []): Promise<unknown[]> {
     const { name } = SERVICES[service];
     const pages: unknown[][] = [];
-    for (let marker: Query = []; pages.length < MOST_PAGES; ) {
+    for (let marker: Query = []; pages.length < MOST_PAGES;) {
       const page = await this.get(service, path, [...query, ...marker]);
       if (!Array.isArray(page[field])) throw new Unreadable(`${name}'s answer is no list of ${field}`);
       pages.push(list(page, field));
@@ -73,7 +80,7 @@ export class Project {
   scrub(message: string): string {
     const { value, projectId, userId } = this.token;
     const values = [...this.login.confidential, value, projectId, userId];
-    return values.reduce((rest, confidential) => rest.replaceAll(confidential, MASK), message);
+    return values.reduce(mask, message);
   }
 
   private endpoint(service: Service): URL {
