@@ -15,7 +15,7 @@ const PARALLEL_DRY_RUNS = 8;
 
 export interface PreflightTools {
   /** Absent for files. */
-  inspector?: Pick<Inspector, 'api' | 'foresee'>;
+  inspector?: Pick<Inspector, 'api' | 'foresee' | 'inspection'>;
   /** Asks the API server for its opinion, and stores nothing. With `false`, that is left until just before the write. */
   dryRun?: false | ((api: Api, proposal: Proposal) => Promise<DryRun | undefined>);
 }
@@ -38,6 +38,8 @@ export async function runPreflights(
     present,
     proposals.filter(({ patch }) => patch),
   );
+  const lacksRelease = proposals.some(({ release }) => !release);
+  const published = lacksRelease ? await readPublished(inspector.api, inspector.inspection.access) : undefined;
   const judge = async (proposal: Proposal) => {
     const offline = judgePreflight(diagnosis, { ...proposal, dryRun: { outcome: 'deferred' } }, settings);
     // The server would only repeat a refusal that is known already.
@@ -46,7 +48,7 @@ export async function runPreflights(
     return answer ? judgePreflight(diagnosis, { ...proposal, dryRun: answer }, settings) : offline;
   };
   const limit = pLimit(PARALLEL_DRY_RUNS);
-  return Promise.all(proposals.map((proposal) => limit(judge, proposal)));
+  return Promise.all(proposals.map((proposal) => limit(judge, { ...proposal, published })));
 }
 
 export async function preflightOf(

@@ -26,6 +26,8 @@ export interface Proposal extends Hop {
   isLaterHop?: boolean;
   /** It leaves an upgrade that is stuck on a faulty release for another release of the same minor. */
   isCorrection?: boolean;
+  /** With `--charts`, if a release that the target needs is missing. */
+  published?: Published;
   startedBy?: Starter;
   /** In the plan of a fleet: the upgrades of the earlier waves, the others of its own, and how many run at once. */
   fleet?: { earlier?: Proposal[]; others: Proposal[]; concurrency: number };

@@ -37,6 +37,7 @@ export function meaningOfAttempt({ outcome, journalId }: RepairResult): 'done' |
 
 interface Attempts {
   notBefore: number;
+  /** In a row. */
   hindrances: number;
 }
 
@@ -45,7 +46,9 @@ export class Healer {
   private readonly attempts = new Map<string, Attempts>();
   private readonly session: Session;
   private isRunning = false;
-  private endedAt = -Infinity;
+  /** The repair that is running has come as far as a plan with a write. */
+  private isWriting = false;
+  private wroteAt = -Infinity;
 
   constructor(
     session: Session,
@@ -53,51 +56,55 @@ export class Healer {
     /** `only` limits it to these findings. `noticesSwitch` is for an upgrade that someone else drives. */
     private readonly options: { only?: Code[]; noticesSwitch?: boolean } = {},
   ) {
-    this.session = { ...session, dialog: quietDialog() };
+    this.session = { ...session, dialog: { ...quietDialog(), preview: () => (this.isWriting = true) } };
   }
 
-  /** Starts a repair that is due. Returns whether the wait has to go on for one. */
+  /** Starts the repairs that are due. Returns whether the wait has to go on for one. */
   heal(diagnosis: Diagnosis): boolean {
-    // A diagnosis from before the repair's end still shows the fault.
-    if (this.isRunning || diagnosis.model.now < this.endedAt) return true;
+    // A diagnosis from before a repair's end still shows the fault.
+    if (this.isWriting || diagnosis.model.now < this.wroteAt) return true;
     const due = diagnosis.verdicts.flatMap((verdict) => this.tasksOf(verdict, diagnosis));
     const now = this.session.clock.elapsed();
-    const task = due.find(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? -Infinity));
-    if (task) void this.run(task);
-    const isWorthWaitingFor = ({ key }: KeyedTask) => {
-      const { hindrances = 0 } = this.attempts.get(key) ?? {};
-      return hindrances > 0 && hindrances < PATIENT_TRIES;
-    };
-    return task !== undefined || due.some(isWorthWaitingFor);
+    if (!this.isRunning) void this.runAll(due.filter(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? now)));
+    return due.some(({ key }) => {
+      const hindrances = this.attempts.get(key)?.hindrances;
+      return hindrances === undefined || (hindrances > 0 && hindrances < PATIENT_TRIES);
+    });
   }
 
   private tasksOf({ cluster, findings }: Verdict, diagnosis: Diagnosis): KeyedTask[] {
     const { only, noticesSwitch } = this.options;
     const wanted = findings.filter(({ code }) => only?.includes(code) ?? true);
     const tasks = dueClusterTasks(cluster.key, { ...diagnosis, findings: wanted }, this.session);
-    const mayHaveSwitched =
-      noticesSwitch && cluster.addon?.multiStage && isChanging(cluster) && cluster.topology.current;
+    const mayHaveSwitched = noticesSwitch && cluster.addon?.multiStage && isChanging(cluster) && cluster.topology.current;
     return mayHaveSwitched ? [noticeSwitch(cluster, this.session), ...tasks] : tasks;
   }
 
-  private async run(task: KeyedTask): Promise<void> {
-    const { clock, api } = this.session;
+  /** Up to the first that writes, because the others were chosen for the state before it. */
+  private async runAll(tasks: KeyedTask[]): Promise<void> {
     this.isRunning = true;
+    for (const task of tasks) if ((await this.run(task)) === 'done') break;
+    this.isRunning = false;
+  }
+
+  private async run(task: KeyedTask): Promise<ReturnType<typeof meaningOfAttempt>> {
+    const { clock, api } = this.session;
     const result = await carryOut(task, this.session).catch((error: unknown): RepairResult => {
       if (!(error instanceof UserError)) throw error;
       return resultWithoutPlan(task, refuse(error.message, error.hint ?? ''));
     });
+    this.isWriting = false;
     const meaning = meaningOfAttempt(result);
     const hindrances = meaning === 'hindered' ? (this.attempts.get(task.key)?.hindrances ?? 0) + 1 : 0;
     if (meaning === 'done' || hindrances === 1) this.timeline.addRepair(result, describeResult(result));
     if (meaning === 'done') {
       this.repairsMade++;
+      this.wroteAt = api.now();
       // The others may have been waiting for this one.
       for (const other of this.attempts.values()) if (other.notBefore < Infinity) other.notBefore = -Infinity;
     }
     const isOver = meaning === 'done' || (meaning === 'idle' && task.isAskedOnce);
     this.attempts.set(task.key, { notBefore: isOver ? Infinity : clock.elapsed() + RETRY_PAUSE, hindrances });
-    this.isRunning = false;
-    this.endedAt = api.now();
+    return meaning;
   }
 }
