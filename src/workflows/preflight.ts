@@ -1,5 +1,6 @@
 // The one route from proposals to their verdicts, for every command that checks an upgrade.
 import pLimit from 'p-limit';
+import { readPublished } from '../collect/published';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { judgePreflight, type Preflight, type PreflightSettings } from '../diagnosis/preflight';
 import type { DryRun } from '../inventory/dry-run';

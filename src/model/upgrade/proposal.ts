@@ -2,6 +2,7 @@
 import type { Changes, Starter } from '../../contract/preflight';
 import type { DryRun } from '../../inventory/dry-run';
 import type { Fields } from '../../inventory/fields';
+import type { Published } from '../../inventory/published';
 import type { RenderedClass } from '../class/render';
 import type { AssessedCluster } from '../model';
 import type { ClusterPatch } from './patch';
