@@ -41,6 +41,10 @@ export function addonBehindGate({ addon, stack, controlPlane }: Cluster): Addon 
   return isAhead && addon?.clusterStack !== stack?.className ? addon : undefined;
 }
 
+/** When `upgrade` last patched the Cluster. */
+export const hopStartedAt = ({ object }: Cluster): number | undefined =>
+  time(object.metadata.annotations[ANNOTATION.upgradeStarted], '');
+
 /** When the plugin last started a hop, lifted the gate or repaired the cluster. */
-export const lastOwnWrite = ({ object: { metadata } }: Cluster): number | undefined =>
-  latest([ANNOTATION.upgradeStarted, ANNOTATION.nudge].map((key) => time(metadata.annotations[key], '')));
+export const lastOwnWrite = (cluster: Cluster): number | undefined =>
+  latest([hopStartedAt(cluster), time(cluster.object.metadata.annotations[ANNOTATION.nudge], '')]);
