@@ -1,6 +1,7 @@
 // `npm run bench [PART…]`: the plugin beside its baselines, on a real API server. docs/performance.md has the method.
 import os from 'node:os';
 import { findBinaries, HOW_TO_GET } from '../support/binaries';
+import { benchCharts } from './charts';
 import { benchDoctor, benchScale } from './doctor';
 import { benchStart } from './start';
 import { isAllMet, startTable } from './table';
@@ -11,6 +12,7 @@ const PARTS = {
   start: benchStart,
   doctor: benchDoctor,
   workload: benchWorkload,
+  charts: benchCharts,
   upgrade: benchUpgrade,
   scale: benchScale,
 };
