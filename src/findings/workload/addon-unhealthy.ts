@@ -3,6 +3,7 @@ import { nameOf, namespaceOf, refOf, titleOf } from '../../inventory/object';
 import { lastActivity } from '../../model/cluster/activity';
 import { hasMachinesToRoll } from '../../model/cluster/progress';
 import type { AssessedCluster } from '../../model/model';
+import { hopStartedAt } from '../../model/upgrade/gate';
 import { addonTroubles, describeAddonTrouble, type AddonTrouble } from '../../model/workload/addon-trouble';
 import { isCloudController, isCni } from '../../model/workload/addons';
 import { nodeNameOf } from '../../model/workload/pods';
@@ -56,7 +57,8 @@ function startOf({ pods, since }: AddonTrouble, cluster: AssessedCluster): numbe
 
 function report(trouble: AddonTrouble, cluster: AssessedCluster, context: Context): FindingDraft<Reason> {
   const { inspect, ...words } = advice(trouble);
-  const { severity, since, dueAt } = waitTiming(context, startOf(trouble, cluster));
+  // A hop that was started on top of this trouble, to cure it, gets its own time.
+  const { severity, since, dueAt } = waitTiming(context, latest([startOf(trouble, cluster), hopStartedAt(cluster)]));
   return {
     ...words,
     ...effectsOf(trouble),

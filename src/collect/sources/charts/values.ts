@@ -65,7 +65,7 @@ export async function evaluateValues(template: string, objects: object): Promise
   const rendering = await helm(['template', '.', '-f', '-'], { cwd: await evaluatorFor(template), input }).catch(
     (error: unknown) => {
       if (!(error instanceof RenderFailure)) throw error;
-      const cause = error.message.replace(/^.*values\/templates\/_values(:\d+)?[:\d)"]*/, '').trim();
+      const cause = error.message.replace(/^.*values\/templates\/[\w.]+[:\d)]*/, '').trim();
       throw new RenderFailure(`the values template fails: ${cause}`);
     },
   );
