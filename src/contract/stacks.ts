@@ -7,6 +7,8 @@ export interface ReleaseReport {
   ready: boolean;
   whyNotReady: string | null;
   clusters: { name: string; upgrades: string[] }[];
+  /** The clusters that could be set back to it, as `namespace/name`. */
+  wayBackOf: string[];
 }
 
 export interface StackReport {
@@ -17,6 +19,10 @@ export interface StackReport {
   /** What the operator says instead, where that differs. */
   claimed: { usable: string[]; latest: string | null } | null;
   releases: ReleaseReport[];
+  /** The entries of spec.versions that no cluster in scope uses or needs as a way back. Null if that cannot be told. */
+  unused: string[] | null;
+  /** With `--charts`: the newer releases at the release source, by class name. Of a minor that has no ClusterStack, the newest. */
+  newerAtSource: string[] | null;
 }
 
 /** A cluster's release, and the newest ones that are ready in its channel. Each is named as its class. */

@@ -1,18 +1,19 @@
 import type { Report } from '../contract/report';
 import type { ClusterReleasesReport, ReleaseReport, StackReport } from '../contract/stacks';
-import type { Finding } from '../diagnosis/causes';
 import type { Settings } from '../diagnosis/diagnose';
-import { exitForFindings, exitForGaps, type Policy } from '../diagnosis/exit-code';
-import { ignoring } from '../diagnosis/ignore';
-import { codesAt, Runner } from '../diagnosis/runner';
+import type { Policy } from '../diagnosis/exit-code';
+import { diagnoseStacks } from '../diagnosis/stacks';
+import { texts } from '../inventory/fields';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, namespaceOf } from '../inventory/object';
+import type { Published } from '../inventory/published';
+import { newerPublished } from '../model/stack/published';
+import { waysBack } from '../model/stack/release-use';
 import type { AssessedCluster, Model } from '../model/model';
 import { whyNotReady, type Release } from '../model/stack/releases';
 import { latestOf, type Stack } from '../model/stack/stacks';
 import { newerReleases, nextReleases } from '../model/upgrade/open-targets';
 import { groupBy } from '../util/collections';
-import { worstExit } from '../util/errors';
 import { buildReport } from './build';
 
 function describeReleasesOf(cluster: AssessedCluster): ClusterReleasesReport {
@@ -27,28 +28,11 @@ function describeReleasesOf(cluster: AssessedCluster): ClusterReleasesReport {
   };
 }
 
-function describeStack(stack: Stack, describeRelease: (release: Release) => ReleaseReport): StackReport {
-  const usable = stack.releases.filter(({ ready }) => ready).map(({ id }) => id.version);
-  const latest = latestOf(stack.releases, stack.channel, stack.claim.latest)?.id.className;
-  const agrees = usable.toSorted().join() === stack.claim.usable.toSorted().join() && latest === stack.claim.latest;
-  return {
-    namespace: namespaceOf(stack.object),
-    name: nameOf(stack.object),
-    usable,
-    latest: latest ?? null,
-    claimed: agrees ? null : { usable: stack.claim.usable, latest: stack.claim.latest ?? null },
-    releases: stack.releases.map(describeRelease),
-  };
-}
-
-export function stacksReport(model: Model, settings: Settings & Policy): Report {
-  const { snapshot, scope } = model;
-  const runner = new Runner({ model, ...settings });
-  const found: Finding[] = runner.run('stacks', model);
-  const clusterGap = snapshot.gap(KINDS.Cluster, scope.namespace);
-  if (clusterGap) runner.noteGap(clusterGap, codesAt('stacks'));
+function releaseDescriber(model: Model): (release: Release) => ReleaseReport {
   const users = groupBy(model.clusters, ({ release }) => release);
-  const describeRelease = (release: Release): ReleaseReport => ({
+  const returns = model.clusters.flatMap((cluster) => waysBack(cluster).map((release) => ({ release, cluster })));
+  const returners = groupBy(returns, ({ release }) => release);
+  return (release) => ({
     name: release.id.className,
     version: release.id.version,
     kubernetesVersion: release.kubernetesVersion ?? null,
@@ -58,21 +42,46 @@ export function stacksReport(model: Model, settings: Settings & Policy): Report 
       name: cluster.key,
       upgrades: nextReleases(cluster, model).map(({ id }) => id.className),
     })),
+    wayBackOf: (returners.get(release) ?? []).map(({ cluster }) => cluster.key),
   });
+}
 
-  const isIgnored = ignoring(model, settings.ignore);
-  const diagnosis = {
-    commands: settings.commands,
-    model,
-    unchecked: runner.unchecked(),
-    verdicts: [],
-    findings: found.filter((finding) => !isIgnored(finding)),
-    ignored: found.filter(isIgnored),
-  };
-  const blind = [KINDS.ClusterStack, KINDS.ClusterStackRelease].some((kind) => snapshot.gap(kind, scope.namespace));
-  const exitCode = worstExit([exitForFindings(diagnosis.findings, settings), exitForGaps(diagnosis, settings, blind)]);
+function unusedIn({ object }: Stack, releases: ReleaseReport[], { scope, snapshot }: Model): string[] | null {
+  const kinds = [KINDS.Cluster, KINDS.KubeadmControlPlane];
+  if (scope.selector !== undefined || kinds.some((kind) => snapshot.gap(kind, namespaceOf(object)))) return null;
+  const listed = texts(object, 'spec.versions').map((version) => version.replace(/^(v\d+-\w+)-/, '$1.'));
+  return releases
+    .filter(({ version, clusters, wayBackOf }) => listed.includes(version) && !clusters.length && !wayBackOf.length)
+    .map(({ version }) => version);
+}
+
+function describeStacks(model: Model, published: Published | undefined): StackReport[] {
+  const describeRelease = releaseDescriber(model);
+  const byNamespace = groupBy(model.stacks, ({ object }) => namespaceOf(object));
+  return model.stacks.map((stack) => {
+    const namespace = namespaceOf(stack.object);
+    const usable = stack.releases.filter(({ ready }) => ready).map(({ id }) => id.version);
+    const latest = latestOf(stack.releases, stack.channel, stack.claim.latest)?.id.className;
+    const agrees = usable.toSorted().join() === stack.claim.usable.toSorted().join() && latest === stack.claim.latest;
+    const releases = stack.releases.map(describeRelease);
+    const newer = newerPublished(stack, byNamespace.get(namespace) ?? [], published);
+    return {
+      namespace,
+      name: nameOf(stack.object),
+      usable,
+      latest: latest ?? null,
+      claimed: agrees ? null : { usable: stack.claim.usable, latest: stack.claim.latest ?? null },
+      releases,
+      unused: unusedIn(stack, releases, model),
+      newerAtSource: newer?.map(({ className }) => className) ?? null,
+    };
+  });
+}
+
+export function stacksReport(model: Model, settings: Settings & Policy, published?: Published): Report {
+  const { diagnosis, isBlind, exitCode } = diagnoseStacks(model, settings, published);
   return buildReport('stacks', diagnosis, exitCode, {
-    stacks: blind ? [] : model.stacks.map((stack) => describeStack(stack, describeRelease)),
-    releasesOfClusters: blind ? [] : model.clusters.map(describeReleasesOf),
+    stacks: isBlind ? [] : describeStacks(model, published),
+    releasesOfClusters: isBlind ? [] : model.clusters.map(describeReleasesOf),
   });
 }

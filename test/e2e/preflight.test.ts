@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { defineVariable, setVariable } from '../fixtures/class-templates';
+import { clusterPatch, clusterTemplates, defineVariable, fromVariable, setVariable } from '../fixtures/class-templates';
+import { failsWith } from '../fixtures/faults';
 import { multiStage } from '../fixtures/upgrade';
 import { NEW, V1, V2 } from '../fixtures/world';
-import { saved } from '../support/cli';
+import { fromFiles, saved } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 
-const manifest = (topology, metadata = {}) => ({
-  apiVersion: 'cluster.x-k8s.io/v1beta1',
+const manifest = ({ class: name, ...topology }, metadata = {}) => ({
+  apiVersion: 'cluster.x-k8s.io/v1beta2',
   kind: 'Cluster',
   metadata: { name: 'web', namespace: 'team-a', ...metadata },
-  spec: { topology },
+  spec: { topology: { classRef: { name }, ...topology } },
 });
 
 describeLive('before an upgrade', () => {
@@ -55,7 +56,7 @@ describeLive('before an upgrade', () => {
     });
   });
 
-  test('--proposed judges manifests of the other API version, and lists a new Cluster as unchecked', async () => {
+  test('--proposed judges a manifest, and lists a new Cluster as unchecked', async () => {
     await given(multiStage);
     const topology = { class: V2, version: NEW };
     const report = (
@@ -74,6 +75,23 @@ describeLive('before an upgrade', () => {
     await given(multiStage);
     const { exitCode, findings } = (await check(manifest(topology))).json();
     expect([exitCode, findings[0].reason]).toEqual([1, reason]);
+  });
+
+  test('doctor names the field that CAPO refuses, live, from files and from a bundle', async () => {
+    const w = await given(
+      failsWith('OpenStackCluster.infrastructure.cluster.x-k8s.io "web" is invalid: spec: Forbidden: cannot be modified'),
+      (each) => clusterTemplates({}, { ...each.find('OpenStackCluster').spec, controlPlaneEndpoint: undefined })(each),
+      defineVariable(V2, 'mtu', { type: 'integer', default: 1400 }),
+      clusterPatch(V2, 'networkMTU', fromVariable('mtu')),
+    );
+    const bundle = saved((await cso('bundle web -n team-a --out -')).stdout);
+    for (const source of [[], fromFiles(w), ['-f', bundle]]) {
+      const { findings } = (await cso(['doctor', 'web', '-n', 'team-a', '-o', 'json', ...source])).json();
+      expect(findings[0]).toMatchObject({
+        summary: 'the class changes networkMTU of the OpenStackCluster, which cannot be modified',
+        help: expect.stringContaining('from variable mtu'),
+      });
+    }
   });
 
   test('--proposed does not pass a file of which it judged nothing', async () => {

@@ -59,7 +59,7 @@ export const PREFLIGHT = [
   }),
   fires('target-not-found', 'its minor has no ClusterStack', unchanged, {
     to: 'openstack-scs-1-32-v1',
-    says: ['has a ClusterStack for openstack-scs'],
+    says: ['has no ClusterStack for 1.32'],
   }),
   fires('target-not-found', 'no release has the version', unchanged, { to: 'v1.31.7', reason: 'no-such-version' }),
   fires('target-not-found', 'a minor on the way has no release', offering('openstack-scs-1-33-v1', 'v1.33.0'), {

@@ -1,5 +1,4 @@
 import { applyPatch } from 'fast-json-patch';
-import yaml from 'js-yaml';
 import { describe, expect, test } from 'vitest';
 import { judgePreflight } from '../../src/diagnosis/preflight';
 import { at } from '../../src/inventory/fields';
@@ -8,7 +7,6 @@ import { openTargets } from '../../src/model/upgrade/open-targets';
 import { propose } from '../../src/model/upgrade/propose';
 import { resolveTarget } from '../../src/model/upgrade/target';
 import { sameExactVersion, sameVersion } from '../../src/model/versions';
-import { gitPatches } from '../../src/output/text/proposed-patch';
 import {
   defineVariable,
   fromTemplate,
@@ -125,14 +123,12 @@ describe('variables', () => {
     const w = given(...staleDefault, ...withSecret);
     const typed = preflight(w, V2, { set: { password: 'hunter3' } });
     expect(typed.target).toMatchObject({ verdict: 'passes', patch: null });
-    const emitted = gitPatches([judgeTarget(w, V2).proposal]);
-    expect(emitted).toContain('# Variables to remove: balancer.');
     const refused = preflight(
       given(defineVariable(V2, 'pin', { ...STRING, pattern: '^\\d+$' }), setVariable('pin', 'hunter4')),
       V2,
     );
     expect(refused.target.verdict).toBe('refused');
-    expect(JSON.stringify([typed, emitted, refused])).not.toContain('hunter');
+    expect(JSON.stringify([typed, refused])).not.toContain('hunter');
   });
 
   test('an old default is a warning for a change through Git, which may not own it', () => {
@@ -222,15 +218,4 @@ describe('the verdict', () => {
     expect(verdicts).toEqual(['refused', 'passes']);
     expect(severities()).toEqual(before);
   });
-});
-
-test("the patch for Git names the class in the Cluster's own API version", () => {
-  expect(yaml.loadAll(gitPatches([judgeTarget(world('v1beta1'), V2).proposal]))).toEqual([
-    {
-      apiVersion: 'cluster.x-k8s.io/v1beta1',
-      kind: 'Cluster',
-      metadata: { name: 'web', namespace: 'team-a' },
-      spec: { topology: { class: V2, version: NEW } },
-    },
-  ]);
 });

@@ -1,16 +1,17 @@
+import { readPublished } from '../../collect/published';
 import type { ExitCode } from '../../contract/common';
 import { stacksReport } from '../../report/stacks';
 import type { ReadOptions } from '../options';
 import { noteEmptyScope, printReport } from '../reporting';
-import { settingsFor } from '../settings';
+import { inspectionFor, settingsFor } from '../settings';
 import { diagnoseSource } from '../source';
 
 export function run(_: undefined, options: ReadOptions): Promise<ExitCode> {
   return printReport('stacks', options, async () => {
-    const {
-      diagnosis: { model },
-    } = await diagnoseSource(undefined, options, 'stacks');
-    noteEmptyScope(model, 'stacks');
-    return stacksReport(model, settingsFor(options));
+    // Here these flags ask only for the names of the releases, and not for a look at each cluster's addons.
+    const { diagnosis, management } = await diagnoseSource(undefined, { ...options, charts: undefined, releases: undefined }, 'stacks');
+    noteEmptyScope(diagnosis.model, 'stacks');
+    const published = management && (await readPublished(management.api, inspectionFor(options).access));
+    return stacksReport(diagnosis.model, settingsFor(options), published);
   });
 }

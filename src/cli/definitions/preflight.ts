@@ -36,12 +36,6 @@ export const proposedOption = () =>
     .argParser((path, earlier?: string[]) => [...(earlier ?? []), path])
     .conflicts(['to', 'wait', 'set', 'unset', 'expectVersion', 'expectClass', 'selector']);
 
-export const apiVersionOption = () =>
-  new Option(
-    '--api-version <version>',
-    'with --emit: the version of cluster.x-k8s.io in the repository; by default, the one in which the Cluster was applied',
-  ).choices(['v1beta1', 'v1beta2']);
-
 export function variableEdits({ set = {}, unset = [] }: PreflightOptions): VariableEdits {
   const both = unset.find((name) => Object.hasOwn(set, name));
   if (both) throw usageError(`variable ${both} is given to both --set and --unset`);

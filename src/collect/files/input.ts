@@ -9,7 +9,7 @@ import { isBundle, openBundle, type OpenedBundle } from '../bundle/format';
 import { readDocuments } from './documents';
 import { listFolder } from './folders';
 import { MAX_BYTES, tooLarge } from './limits';
-import { findObjects, type Found } from './objects';
+import { findObjects, mergeFound, type Found } from './objects';
 import { placeOf } from './parse';
 
 export interface Input extends Found {
@@ -26,13 +26,10 @@ export interface InputOptions {
 /** About a second of parsing YAML. */
 const LARGE = 10_000_000;
 
-export function mergeInputs(inputs: Partial<Input>[]): Input {
-  return {
-    objects: inputs.flatMap(({ objects = [] }) => objects),
-    bundles: inputs.flatMap(({ bundles = [] }) => bundles),
-    skipped: inputs.flatMap(({ skipped = [] }) => skipped),
-  };
-}
+export const mergeInputs = (inputs: Partial<Input>[]): Required<Input> => ({
+  ...mergeFound(inputs),
+  bundles: inputs.flatMap(({ bundles = [] }) => bundles),
+});
 
 async function drain(stream: Readable, name: string): Promise<Buffer> {
   const chunks: Buffer[] = [];

@@ -1,13 +1,21 @@
 // From a parsed document to the objects in it. A damaged object is refused, because a diagnosis of it would be wrong.
 import type { Skipped } from '../../contract/common';
-import { at, isRecord, list, record, text } from '../../inventory/fields';
+import { at, isRecord, list, record, text, type Fields } from '../../inventory/fields';
 import { HOW_TO_SAVE } from '../../inventory/how-to-save';
 import { KINDS } from '../../inventory/kinds';
 import { titleOf, toKubeObject, type KubeObject } from '../../inventory/object';
 import { usageError } from '../../util/errors';
 
+/** A Cluster as it was written. Admitting an object drops the fields of its metadata that do not belong there. */
+export interface Manifest {
+  object: KubeObject;
+  document: Fields;
+  place: string;
+}
+
 export interface Found {
   objects: KubeObject[];
+  manifests?: Manifest[];
   skipped: Skipped[];
 }
 
@@ -70,9 +78,15 @@ function checkType(apiVersion: string | undefined, kind: string, place: string):
   }
 }
 
+export const mergeFound = (found: Partial<Found>[]): Required<Found> => ({
+  objects: found.flatMap(({ objects = [] }) => objects),
+  manifests: found.flatMap(({ manifests = [] }) => manifests),
+  skipped: found.flatMap(({ skipped = [] }) => skipped),
+});
+
 function findInItems(items: unknown[], place: string, type?: Type): Found {
   const found = items.map((item, index) => findObjects(item, `${place}, item ${index + 1}`, type));
-  return { objects: found.flatMap(({ objects }) => objects), skipped: found.flatMap(({ skipped }) => skipped) };
+  return mergeFound(found);
 }
 
 function findInList(value: unknown, place: string): Found {
@@ -104,10 +118,11 @@ function admit(value: unknown, kind: string, place: string, type?: Type): KubeOb
   return [];
 }
 
-/** Replacing domain names in a file, to make it anonymous, also changes the API group. */
-function renamedCluster(value: unknown, kind: string, place: string): Skipped[] {
-  if (kind !== KINDS.Cluster.kind || at(value, 'spec.topology.version') === undefined) return [];
-  return [{ place, why: `it looks like a Cluster, but its API group is not ${KINDS.Cluster.group}` }];
+/** A typo changes the kind or the API group, and so does replacing domain names to make a file anonymous. */
+function misnamedCluster(value: unknown, kind: string, place: string): Skipped[] {
+  if (!['version', 'class', 'classRef'].some((field) => at(value, `spec.topology.${field}`) !== undefined)) return [];
+  const fault = kind === KINDS.Cluster.kind ? `API group is not ${KINDS.Cluster.group}` : `kind is ${kind}`;
+  return [{ place, why: `it looks like a Cluster, but its ${fault}` }];
 }
 
 /** The objects of the kinds that the plugin reads. The items of a typed list get their `type` from it. */
@@ -119,11 +134,9 @@ export function findObjects(value: unknown, place: string, type?: Type): Found {
   const kind = text(value, 'kind') ?? type?.kind;
   const isList = kind ? kind.endsWith('List') : Array.isArray(at(value, 'items'));
   const stray = strayObjects(value, place);
-  if (isList) {
-    const { objects, skipped } = findInList(value, place);
-    return { objects, skipped: [...skipped, ...stray] };
-  }
+  if (isList) return mergeFound([findInList(value, place), { skipped: stray }]);
   if (!kind) throw usageError(`${place}: this object has no kind`, HOW_TO_SAVE);
   const objects = admit(value, kind, place, type);
-  return { objects, skipped: [...stray, ...(objects.length ? [] : renamedCluster(value, kind, place))] };
+  const manifests = (kind === KINDS.Cluster.kind ? objects : []).map((object) => ({ object, document: record(value, ''), place }));
+  return { objects, manifests, skipped: [...stray, ...(objects.length ? [] : misnamedCluster(value, kind, place))] };
 }

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import type { Skipped } from '../../contract/common';
 import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
@@ -8,6 +9,7 @@ import { present, unique } from '../../util/collections';
 import { latest } from '../../util/time';
 import type { OpenedBundle } from '../bundle/format';
 import { bySource } from '../sources';
+import { refusedChangesIn } from '../sources/refused-changes';
 import { coverageOf } from './coverage';
 import { futureTimestampNote } from './future';
 import { mergeInputs, readInput, type Input, type InputOptions } from './input';
@@ -39,6 +41,12 @@ function joined<T>(lists: (T[] | undefined)[]): T[] | undefined {
   return lists.some(Boolean) ? present(lists).flat() : undefined;
 }
 
+/** A subfolder or a file that one path skipped may be named by another. */
+export function withoutNamed(skipped: Skipped[], paths: string[]): Skipped[] {
+  const named = new Set(paths.map((path) => resolve(path)));
+  return skipped.filter(({ place }) => !named.has(resolve(place)));
+}
+
 /** A snapshot from files, folders, stdin and bundles. A bundle on its own also gives the namespace that it covers. */
 export async function readFiles(
   paths: string[],
@@ -50,8 +58,6 @@ export async function readFiles(
   const objects = withoutOlderCopies([...bundles.flatMap((bundle) => bundle.objects), ...plain]);
   const { now, clock } = clockOf(options.at, bundles, objects);
   const onlyBundle = bundles.length === 1 && !plain.length ? bundles[0] : undefined;
-  // A subfolder or a file that one -f skipped may be named by another.
-  const named = new Set(paths.map((path) => resolve(path)));
   const snapshot = new Snapshot({
     objects,
     coverage: coverageOf(plain, bundles),
@@ -62,10 +68,14 @@ export async function readFiles(
     groups: bundles[0]?.groups ?? groupsOfCrds(plain),
     ...bySource(({ id }) => joined<Reading[SourceId]>(bundles.map((bundle) => bundle[id]))),
     skipped: [
-      ...skipped.filter(({ place }) => !named.has(resolve(place))),
+      ...withoutNamed(skipped, paths),
       ...bundles.flatMap((bundle) => bundle.skipped),
     ],
     notes: unique(present([...bundles.flatMap((bundle) => bundle.notes), futureTimestampNote(objects, now)])),
   });
+  // Plain files may hold the templates, which a bundle leaves out.
+  if (plain.some(({ kind }) => kind === KINDS.OpenStackClusterTemplate.kind) && plain.some(({ kind }) => kind === KINDS.OpenStackCluster.kind)) {
+    snapshot.contents.refusedChanges ??= await refusedChangesIn(snapshot);
+  }
   return { snapshot, namespace: onlyBundle?.namespace };
 }

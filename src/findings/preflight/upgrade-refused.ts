@@ -10,7 +10,8 @@ const check: PreflightCheck = {
   // Without the release, there is no version to send.
   optional: targetKinds,
   run({ cluster, dryRun, release, patch }) {
-    if (!patch) return [];
+    // A manifest can be refused although it changes nothing that is judged here.
+    if (!patch && dryRun?.outcome !== 'refused' && dryRun?.outcome !== 'malformed') return [];
     const cannotTell = (why: Omit<CannotTell['cannotTell'], 'resource'>) => [
       { cannotTell: { resource: 'clusters (dry run)', ...why } },
     ];
@@ -27,6 +28,15 @@ const check: PreflightCheck = {
       case 'unverified':
         // The operator's webhook validates only the classes of a stack.
         return release ? cannotTell({ reason: 'unverified', message: dryRun.message }) : [];
+      case 'malformed':
+        return [
+          refusal({
+            object: refOf(cluster.object),
+            summary: `the manifest is not valid: ${dryRun.message}`,
+            help: 'Correct the manifest. If it comes from `upgrade --emit`, give that the version of the repository with --api-version.',
+            evidence: [fact(cluster.object, 'proposed manifest', dryRun.message)],
+          }),
+        ];
       case 'refused':
         return [
           refusal({
@@ -43,7 +53,7 @@ const check: PreflightCheck = {
 export const upgradeRefused = defineFinding({
   code: 'upgrade-refused',
   title: 'The API server refuses the change',
-  cause: 'The change was sent as a server-side dry run, and validation or an admission webhook refused it.',
+  cause: 'The change was sent as a server-side dry run, and validation or an admission webhook refused it. A manifest is sent whole, with strict field validation.',
   help: 'Fix the error that the API server returned.',
   checks: { preflight: check },
 });

@@ -27,8 +27,9 @@ function advice(reason: keyof typeof VERBS, name: string, { startedBy, changes }
   return present([`${VERBS[reason]} it ${how}, in the same change as the class.`, near]).join(' ');
 }
 
-function staleDefaults({ cluster, changes, startedBy }: Proposal): FindingDraft<'stale-default'>[] {
-  return (startedBy === 'git' ? changes.variables.dropped : []).map((name) => ({
+function staleDefaults({ cluster, changes, startedBy, dryRun }: Proposal): FindingDraft<'stale-default'>[] {
+  const isRemoved = dryRun?.outcome === 'accepted' && dryRun.asApplied;
+  return (startedBy === 'git' && !isRemoved ? changes.variables.dropped : []).map((name) => ({
     severity: 'warning',
     reason: 'stale-default',
     object: refOf(cluster.object),

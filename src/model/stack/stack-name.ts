@@ -1,4 +1,5 @@
 import { compareText } from '../../util/collections';
+import { compareVersions } from '../versions';
 
 export interface StackName {
   provider: string;
@@ -44,6 +45,8 @@ export const sameFamily = (a: Family, b: Family): boolean => a.provider === b.pr
 
 export const minorsBetween = (from: StackName, to: StackName): number =>
   Number(to.minor.split('.')[1]) - Number(from.minor.split('.')[1]);
+
+export const compareMinors = (a: string, b: string): number => compareVersions(`${a}.0`, `${b}.0`) ?? 0;
 
 /** Whether `a` follows `b`. Channels do not compare, and hashes have no order. */
 export function isNewer(a: StackName, b: StackName): boolean {

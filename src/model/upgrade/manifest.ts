@@ -1,6 +1,5 @@
 // What applying a Cluster manifest, whole or as a patch, would propose for the live Cluster.
 import { at, list, record, text, type Fields } from '../../inventory/fields';
-import type { KubeObject } from '../../inventory/object';
 import { cannotTell } from '../../util/errors';
 import { readVariables } from '../class/variable-lists';
 import type { AssessedCluster, Model } from '../model';
@@ -9,11 +8,11 @@ import { proposalFor } from './propose';
 import { hopTo } from './target';
 import { holdsDefault, planTypedVariables } from './variables';
 
-/** The fields of a topology's entry that are the same in both API versions, and that bear on an upgrade. */
-const SHARED_FIELDS = ['name', 'class', 'replicas', 'metadata', 'variables'];
+/** The fields of a topology's entry that bear on an upgrade, in either API version. */
+const JUDGED_FIELDS = ['name', 'class', 'replicas', 'metadata', 'variables', 'nodeDrainTimeout', 'deletion'];
 
 function mergedEntry(live: unknown, proposed: unknown): Fields {
-  const given = Object.entries(record(proposed, '')).filter(([key]) => SHARED_FIELDS.includes(key));
+  const given = Object.entries(record(proposed, '')).filter(([key]) => JUDGED_FIELDS.includes(key));
   return { ...record(live, ''), ...Object.fromEntries(given) };
 }
 
@@ -30,7 +29,7 @@ function mergedTopology(live: Fields, proposed: Fields): Fields {
   return topology;
 }
 
-export function proposeManifest(cluster: AssessedCluster, manifest: KubeObject, model: Model): Proposal {
+export function proposeManifest(cluster: AssessedCluster, manifest: Fields, model: Model): Proposal {
   const live = record(cluster.object, 'spec.topology');
   const proposed = record(manifest, 'spec.topology');
   const className = text(proposed, 'classRef.name') ?? text(proposed, 'class') ?? cluster.className;

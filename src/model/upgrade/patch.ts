@@ -22,7 +22,7 @@ export function classAndVersion(cluster: KubeObject, className: string, version:
 }
 
 /** v1beta2 refuses an empty list of variables, and an empty object around it. */
-function withoutEmptyOverrides(entry: unknown): Fields {
+export function withoutEmptyOverrides(entry: unknown): Fields {
   const { variables, ...rest } = record(entry, '');
   return list(variables, 'overrides').length ? { ...rest, variables } : rest;
 }

@@ -4,8 +4,11 @@ import { createdAt, type KubeObject } from '../../inventory/object';
 import type { Cluster } from '../cluster/cluster';
 import type { Model } from '../model';
 import { findRelease, type Release } from '../stack/releases';
-import { classSpelling, isNewer, parseStackName, sameFamily, type StackName } from '../stack/stack-name';
-import { compareExactly, compareVersions, minorOf, sameExactVersion } from '../versions';
+import { classSpelling, compareMinors, isNewer, parseStackName, sameFamily, type StackName } from '../stack/stack-name';
+import { compareExactly, minorOf, sameExactVersion } from '../versions';
+
+/** A typo such as 1.3200 must not become thousands of hops. */
+const MOST_HOPS = 20;
 
 export type Target =
   | { kind: 'latest' }
@@ -80,10 +83,12 @@ export function newestRelease(cluster: Cluster, minor: string): Release | undefi
   return newest && own && !isLaterRelease(newest, own) ? own : newest;
 }
 
-const compareMinors = (a: string, b: string) => compareVersions(`${a}.0`, `${b}.0`) ?? 0;
-
-function nextMinor(minor: string): string {
-  return minor.replace(/\d+$/, (number) => String(Number(number) + 1));
+/** The minors after `from` and before `to`. */
+export function minorsOnTheWay(from: string, to: string): string[] {
+  const [major, first = 0] = from.split('.').map(Number);
+  const [goalMajor, last = 0] = to.split('.').map(Number);
+  const length = goalMajor === major ? Math.min(last - first - 1, MOST_HOPS) : 0;
+  return Array.from({ length }, (_, index) => `${major ?? 1}.${first + 1 + index}`);
 }
 
 const describeChannel = ({ provider, name, channel }: StackName) => `stack ${provider}-${name} (channel ${channel})`;
@@ -99,7 +104,7 @@ function routeTo(cluster: Cluster, last: Hop, model: Model): Resolution {
   const goal = parseStackName(last.className);
   const before: Hop[] = [];
   if (stack && goal && sameFamily(stack, goal)) {
-    for (let minor = nextMinor(stack.minor); compareMinors(minor, goal.minor) < 0; minor = nextMinor(minor)) {
+    for (const minor of minorsOnTheWay(stack.minor, goal.minor)) {
       const release = newestRelease(cluster, minor);
       if (!release) return noReadyRelease(stack, minor);
       before.push(hopTo(cluster, release.id.className, model));

@@ -144,5 +144,3 @@ export function planVariables(
   }));
   return planTypedVariables(cluster, clusterClass, { set: typed, unset });
 }
-
-export { defaultedVariables };

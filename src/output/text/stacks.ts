@@ -34,6 +34,15 @@ function stackLines(stack: StackReport, style: Style): string[] {
     ...[...groupBy(clusters, ({ upgrades }) => upgrades.join(', '))].flatMap(([upgrades, alike]) =>
       labelled(style, 'next', `${listOf(alike.map(({ name }) => shortName(name)))} can move to ${upgrades}`),
     ),
+    ...stack.releases.flatMap(({ version, wayBackOf }) =>
+      wayBackOf.length ? labelled(style, 'keep', `${version} is the way back for ${listOf(wayBackOf.map(shortName))}`) : [],
+    ),
+    ...(stack.unused?.length
+      ? labelled(style, 'unused', `no cluster is on ${stack.unused.join(', ')}, or needs ${stack.unused.length > 1 ? 'them' : 'it'} as a way back`)
+      : []),
+    ...(stack.newerAtSource
+      ? labelled(style, 'newer', `the release source has ${stack.newerAtSource.join(', ') || 'nothing newer'}`)
+      : []),
   ];
 }
 

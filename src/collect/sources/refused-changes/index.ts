@@ -4,11 +4,11 @@ import { KINDS } from '../../../inventory/kinds';
 import type { KubeObject } from '../../../inventory/object';
 import type { RefusedChange } from '../../../inventory/refused-change';
 import { Snapshot } from '../../../inventory/snapshot';
-import type { Api } from '../../../kube/api/api';
 import { refusedInfrastructure } from '../../../model/class/refused-field';
 import type { Cluster } from '../../../model/cluster/cluster';
-import type { Model } from '../../../model/model';
+import { buildModel, type Model } from '../../../model/model';
 import { MINUTE } from '../../../util/time';
+import type { Source } from '../source';
 
 const refusedIn = ({ clusters }: Model) => clusters.filter(refusedInfrastructure);
 
@@ -22,16 +22,17 @@ async function read(cluster: Cluster, model: Model, templates: KubeObject[]): Pr
 }
 
 /** For files, which hold the templates or do not. */
-export async function refusedChangesIn(model: Model): Promise<RefusedChange[]> {
+export async function refusedChangesIn(snapshot: Snapshot): Promise<RefusedChange[]> {
+  const model = buildModel(snapshot, {});
   return (await Promise.all(refusedIn(model).map((cluster) => read(cluster, model, [])))).flat();
 }
 
-export const refusedChangeSource = {
-  id: 'refusedChanges' as const,
-  open: (management: Api) =>
+export const refusedChangeSource: Source<'refusedChanges'> = {
+  id: 'refusedChanges',
+  open: (management) =>
     Promise.resolve({
       reuseFor: MINUTE,
-      wanted: (model: Model) =>
+      wanted: (model) =>
         refusedIn(model).map((cluster) => ({
           key: cluster.key,
           async read() {
@@ -40,8 +41,8 @@ export const refusedChangeSource = {
           },
         })),
     }),
-  toBundle: (readings: RefusedChange[]) => readings,
-  fromBundle(raw: unknown): RefusedChange | undefined {
+  toBundle: (readings) => readings,
+  fromBundle(raw) {
     const cluster = text(raw, 'cluster');
     return cluster ? { cluster, fields: texts(raw, 'fields') } : undefined;
   },

@@ -1,6 +1,9 @@
 // What each kind of error in TopologyReconciled means. Each function answers only for its own kind.
 import { list } from '../../../../inventory/fields';
-import { patchesWriting, patchNamed, refusedField, type ClassPatch } from '../../../../model/class/refused-field';
+import { KINDS } from '../../../../inventory/kinds';
+import { nameOf } from '../../../../inventory/object';
+import { fact } from '../../../../model/evidence';
+import { patchesWriting, patchNamed, refusedField, refusedInfrastructure, type ClassPatch } from '../../../../model/class/refused-field';
 import { variablesFault } from '../../../../model/cluster/cluster-class';
 import { divergedVersion } from '../../../../model/cluster/diverged-version';
 import { isUpgradePlanError } from '../../../../model/cluster/topology';
@@ -10,7 +13,7 @@ import { extensionIn } from '../../../../model/platform/extensions';
 import { LONGEST_BACKOFF } from '../../../../model/platform/recovery';
 import { parseFailedCall } from '../../../../model/platform/webhooks';
 import { isAtLeast } from '../../../../model/versions';
-import { present } from '../../../../util/collections';
+import { present, uniqueBy } from '../../../../util/collections';
 import { listOf } from '../../../../util/words';
 import type { Context } from '../../../check';
 import type { FindingDraft } from '../../../finding';
@@ -121,6 +124,27 @@ function wayOutOfRefusal(isImmutable: boolean, patches: ClassPatch[], version = 
     : `Correct the field in the class, or move to a class for ${version} that has it right.`;
 }
 
+/** CAPO names no field, so the plugin has rendered the class and compared it with the OpenStackCluster. */
+const refusedByCapo: Describe = (_, cluster, { model, commands }) => {
+  const { key, clusterClass, version, namespace } = cluster;
+  const infra = refusedInfrastructure(cluster);
+  const fields = model.snapshot.contents.refusedChanges?.find((each) => each.cluster === key)?.fields;
+  if (!infra || !fields || !clusterClass) return undefined;
+  const patches = uniqueBy(
+    fields.flatMap((path) => patchesWriting({ kind: infra.kind, path: `spec.${path}` }, clusterClass)),
+    ({ name }) => name,
+  );
+  const origin = patches.length ? `That is written by the class's ${listOf(patches.map(patchTitle))}.` : "That comes from the class's template.";
+  return {
+    reason: 'immutable-field',
+    hasOwnCause: true,
+    summary: `the class changes ${listOf(fields)} of the OpenStackCluster, which cannot be modified`,
+    help: `${origin} ${wayOutOfRefusal(true, patches, version)}`,
+    evidence: fields.map((path) => fact(infra, `spec.${path}`, 'differs from what the class renders')),
+    inspect: commands.kubectl(['get', KINDS.OpenStackCluster.resource, nameOf(infra), '-o', 'jsonpath={.spec}'], namespace),
+  };
+};
+
 const refused: Describe = (error, { clusterClass, version }) => {
   const field = refusedField(error);
   const isImmutable = /cannot be modified|immutable/.test(error);
@@ -163,7 +187,7 @@ const classNotReady: Describe = (error, { clusterClass, className, classNamespac
   };
 };
 
-const KINDS_OF_ERROR = [causeGone, hookFailed, upgradePlan, patchFailed, refused, classNotReady];
+const KINDS_OF_ERROR = [causeGone, hookFailed, upgradePlan, patchFailed, refusedByCapo, refused, classNotReady];
 
 export function topologyCause(error: string, cluster: AssessedCluster, context: Context): TopologyCause {
   for (const describe of KINDS_OF_ERROR) {
