@@ -33,22 +33,28 @@ function published({ minor, named, published: versions = [] }: MissingRelease): 
 
 function step(missing: MissingRelease): string | undefined {
   const { named, published: versions, pending, stack } = missing;
-  if (pending) return `Release ${pending.id.className} is not ready: ${whyNotReady(pending)}. Wait for it, or fix that.`;
+  if (pending)
+    return `Release ${pending.id.className} is not ready: ${whyNotReady(pending)}. Wait for it, or fix that.`;
   const exists = !versions || (named ? versions.includes(named) : versions.length > 0);
-  const addition = stack && exists && `Add ${named ?? 'a release that has it'} to spec.versions of ${titleOf(stack.object)}.`;
+  const addition =
+    stack && exists && `Add ${named ?? 'a release that has it'} to spec.versions of ${titleOf(stack.object)}.`;
   return present([versions && published(missing), addition]).join(' ');
 }
 
 function creation(missing: MissingRelease[], { cluster, published: source }: Proposal): string | undefined {
   const absent = missing.filter(({ stack, manifest, published: versions }) => !stack && (manifest ?? !versions));
   if (!absent.length) return undefined;
-  const lack = `Namespace ${cluster.classNamespace} has no ClusterStack for ${listOf(absent.map(({ minor }) => minor), 6)}.`;
+  const lack = `Namespace ${cluster.classNamespace} has no ClusterStack for ${listOf(
+    absent.map(({ minor }) => minor),
+    6,
+  )}.`;
   if (!absent.some(({ manifest }) => manifest)) return `${lack} Create it, with a release in its spec.versions.`;
   const guessed = absent.filter(({ isGuess }) => isGuess).map(({ minor }) => minor);
   return present([
     lack,
     `Apply or commit the ${absent.length > 1 ? 'manifests' : 'manifest'} below, and wait until \`kubectl cso stacks\` shows the releases as ready.`,
-    guessed.length > 0 && `First check spec.versions for ${listOf(guessed, 6)}${source ? '' : ': with --charts, it is filled in from the releases that exist'}.`,
+    guessed.length > 0 &&
+      `First check spec.versions for ${listOf(guessed, 6)}${source ? '' : ': with --charts, it is filled in from the releases that exist'}.`,
   ]).join(' ');
 }
 
@@ -62,7 +68,8 @@ function advice(proposal: Proposal, { reason }: Unresolved, missing: MissingRele
 
 const check: PreflightCheck<keyof typeof reasons> = {
   requires: targetKinds,
-  optional: ({ cluster, release }) => (release ? [] : [{ kind: KINDS.ClusterStack, namespace: cluster.classNamespace }]),
+  optional: ({ cluster, release }) =>
+    release ? [] : [{ kind: KINDS.ClusterStack, namespace: cluster.classNamespace }],
   run(proposal, { commands, model }) {
     const unresolved = whyNotFound(proposal, model);
     if (!unresolved) return [];
@@ -77,7 +84,7 @@ const check: PreflightCheck<keyof typeof reasons> = {
         help: advice(proposal, unresolved, missing),
         evidence: [presentTopology(proposal)],
         inspect: commands.cso(['stacks'], cluster.classNamespace),
-        manifests: manifests.length ? manifests : undefined,
+        ...(manifests.length > 0 && { manifests }),
       }),
       ...(source && 'error' in source ? [unverified('release source', source.error)] : []),
     ];

@@ -2,15 +2,22 @@
 import { list } from '../../../../inventory/fields';
 import { KINDS } from '../../../../inventory/kinds';
 import { nameOf } from '../../../../inventory/object';
-import { fact } from '../../../../model/evidence';
-import { patchesWriting, patchNamed, refusedField, refusedInfrastructure, type ClassPatch } from '../../../../model/class/refused-field';
+import {
+  patchesWriting,
+  patchNamed,
+  refusedField,
+  refusedInfrastructure,
+  type ClassPatch,
+} from '../../../../model/class/refused-field';
 import { variablesFault } from '../../../../model/cluster/cluster-class';
 import { divergedVersion } from '../../../../model/cluster/diverged-version';
 import { isUpgradePlanError } from '../../../../model/cluster/topology';
+import { fact } from '../../../../model/evidence';
 import { errorTail, quoteOf } from '../../../../model/messages';
 import type { AssessedCluster } from '../../../../model/model';
 import { extensionIn } from '../../../../model/platform/extensions';
 import { LONGEST_BACKOFF } from '../../../../model/platform/recovery';
+import { droppedVersionIn } from '../../../../model/platform/stored-versions';
 import { parseFailedCall } from '../../../../model/platform/webhooks';
 import { isAtLeast } from '../../../../model/versions';
 import { present, uniqueBy } from '../../../../util/collections';
@@ -134,14 +141,19 @@ const refusedByCapo: Describe = (_, cluster, { model, commands }) => {
     fields.flatMap((path) => patchesWriting({ kind: infra.kind, path: `spec.${path}` }, clusterClass)),
     ({ name }) => name,
   );
-  const origin = patches.length ? `That is written by the class's ${listOf(patches.map(patchTitle))}.` : "That comes from the class's template.";
+  const origin = patches.length
+    ? `That is written by the class's ${listOf(patches.map(patchTitle))}.`
+    : "That comes from the class's template.";
   return {
     reason: 'immutable-field',
     hasOwnCause: true,
     summary: `the class changes ${listOf(fields)} of the OpenStackCluster, which cannot be modified`,
     help: `${origin} ${wayOutOfRefusal(true, patches, version)}`,
     evidence: fields.map((path) => fact(infra, `spec.${path}`, 'differs from what the class renders')),
-    inspect: commands.kubectl(['get', KINDS.OpenStackCluster.resource, nameOf(infra), '-o', 'jsonpath={.spec}'], namespace),
+    inspect: commands.kubectl(
+      ['get', KINDS.OpenStackCluster.resource, nameOf(infra), '-o', 'jsonpath={.spec}'],
+      namespace,
+    ),
   };
 };
 
@@ -195,7 +207,7 @@ export function topologyCause(error: string, cluster: AssessedCluster, context: 
     if (cause) return cause;
   }
   return {
-    hasOwnCause: true,
+    hasOwnCause: !droppedVersionIn(error),
     help: 'The evidence quotes the error. Once you have fixed its cause, change any annotation on the Cluster, so that Cluster API looks again immediately.',
   };
 }
