@@ -18,12 +18,12 @@ describeLive('upgrade of a fleet', () => {
   test('the plan lists every cluster, and neither it nor upgrade-check writes', async () => {
     await Fleet.start(server, { a: undefined, b: staging, c: sickNode, d: pause, e: upgraded });
     const plan = (await cso(`${ALL} latest --wave env=staging --dry-run`)).json();
-    expect(statuses(plan)).toEqual(['b ready', 'a ready', 'c refused', 'd passed-over', 'e at-target']);
-    expect(plan.upgrade.clusters.map(({ wave }) => wave)).toEqual([0, 2, 2, null, null]);
+    expect(statuses(plan)).toEqual(['b ready', 'a ready', 'c refused', 'e at-target', 'd passed-over']);
+    expect(plan.upgrade.clusters.map(({ wave }) => wave)).toEqual([0, 2, 2, 2, null]);
     const check = await cso('upgrade-check -A --to latest --wave env=staging');
     expect(check).toMatchObject({
       code: 1,
-      stdout: expect.stringMatching(/b\/web +openstack-scs-1-31-v1 +v1.31.6 +canary +ready/),
+      stdout: expect.stringMatching(/b\/web +openstack-scs-1-31-v1 +1-31-v2 +v1.31.6 +canary +ready/),
     });
     expect(server.writes()).toEqual([]);
   });

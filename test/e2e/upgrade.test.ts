@@ -2,13 +2,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
-import { addonApplied, multiStage, request, topologyBlocks } from '../fixtures/upgrade';
+import { addonApplied, multiStage, request, topologyBlocks, upgraded } from '../fixtures/upgrade';
 import { NEW, OLD, V1, V2 } from '../fixtures/world';
 import { until } from '../support/api-server';
 import { scratchFolder } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 import { completes, Fleet, keepsRolling, neverJoins, V1_32, V1_33 } from '../support/fleet';
 import { Operator } from '../support/operator';
+import { refuseWith, startProxy } from '../support/proxy';
 import { hasTerminal, inTerminal } from '../support/terminal';
 
 const GATE = 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso';
@@ -35,9 +36,10 @@ describeLive('upgrade of one cluster', () => {
         ],
       },
     });
-    expect(journal().map(({ state }) => state)).toEqual(['verified', 'verified']);
+    const starts = journal().filter(({ repair }) => repair === 'start-upgrade');
+    expect(starts.map(({ state }) => state)).toEqual(['verified', 'verified']);
     expect(fs.readFileSync(record, 'utf8')).toMatch(
-      /1 upgraded[^]*From v1.31.2 .* to v1.33.0[^]*checks passed[^]*Final health/,
+      /1 upgraded[^]*went from v1.31.2 .* to v1.33.0[^]*checks passed[^]*Final health/,
     );
 
     const again = await cso(`upgrade web --to 1.33 ${GO}`);
@@ -132,25 +134,30 @@ describeLive('upgrade of one cluster', () => {
     expect(fleet.started).toHaveLength(1);
   });
 
-  test('retriggers a single-stage addon that blocks the hook, also with --no-fix', async () => {
-    const w = await given();
+  test('before Cluster API 1.10 it cannot hold, and retriggers a single-stage addon that blocks the hook', async () => {
+    const w = await given((own) => own.setImage('capi', 'v1.9.11'));
     const run = cso(`upgrade web --to latest ${GO} --no-fix --no-wait`);
     await until(async () => (await server.get(w.cluster)).spec.topology.version === NEW);
     request(w);
     await server.update(w.objects);
     new Operator(server, w, { hookWasCalled: false });
-    expect(await run).toMatchObject({ code: 0, stderr: expect.stringMatching(/retrigger.* verified/) });
+    expect(await run).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('cannot hold'),
+      stderr: expect.stringMatching(/retrigger.* verified/),
+    });
   });
 
-  test('says that a single-stage addon keeps its old content, and rewrites it only with --reapply', async () => {
+  test('says that a single-stage addon may have old content, and --reapply rewrites it once, also at the target', async () => {
     const fleet = await one();
     const plain = (await cso(`upgrade web --to 1.32 ${GO} -o json`)).json();
-    expect([plain.notes, server.writes()]).toEqual([
-      expect.arrayContaining([expect.stringContaining('has not rewritten those of team-a/web')]),
-      ['patch clusters', 'create events'],
+    expect([plain.notes.join(), server.writes().join()]).toEqual([
+      expect.stringContaining('--charts'),
+      expect.not.stringContaining('clusteraddons'),
     ]);
 
-    const run = cso(`upgrade web --to 1.33 ${GO} --reapply -o json`);
+    const command = `upgrade web --to 1.32 ${GO} --reapply -o json`;
+    const run = cso(command);
     const { addon } = fleet.worlds['team-a'];
     await until(async () => (await server.get(addon)).status.resources.every(({ status }) => status === 'not-synced'));
     await fleet.change('team-a', (w) => addonApplied(w, 1));
@@ -158,8 +165,39 @@ describeLive('upgrade of one cluster', () => {
     expect([exitCode, notes.join(), record.repairs]).toMatchObject([
       0,
       expect.not.stringContaining('single-stage'),
-      [{ code: 'reapply', outcome: 'verified' }],
+      [{ code: 'addon-reapply-due', outcome: 'verified' }],
     ]);
+    expect((await cso(command)).json()).toMatchObject({ exitCode: 0, record: { repairs: [] } });
+  });
+
+  test('a patch that fails while the status changes is not verified', async () => {
+    const fleet = await one();
+    const { env: through } = await startProxy(server, async (exchange) => {
+      if (!exchange.isWrite) return exchange.pass();
+      await fleet.change('team-a', (w) => (w.cluster.status.phase = `Provisioned ${Date.now()}`));
+      refuseWith(exchange.response, 500, 'etcdserver: request timed out');
+    });
+    const { code, all } = await cso(`upgrade web --to latest ${GO}`, { env: through });
+    expect([code, all, fleet.started]).toEqual([3, expect.not.stringContaining('upgrade complete'), []]);
+    expect(journal().map(({ state }) => state)).not.toContain('verified');
+  });
+
+  test('--verify gets the cluster through its environment, and its failure or its silence fails the run', async () => {
+    await one(upgraded);
+    const verify = (command, ...more) =>
+      cso(['upgrade', 'web', '--to', 'latest', '--no-workload', '-o', 'json', '--verify', command, ...more]);
+    const failed = (
+      await verify('echo "$CSO_NAMESPACE $CSO_CLUSTER $CSO_RELEASE"; echo token=hunter2hunter2 >&2; exit 7')
+    ).json();
+    expect(failed).toMatchObject({
+      exitCode: 1,
+      upgrade: { clusters: [{ status: 'unhealthy', why: 'the command of --verify exited with 7' }] },
+    });
+    expect(failed.record.clusters[0].smokeTests[0].lastLines).toContain(`team-a web ${V2}`);
+    expect(JSON.stringify(failed)).not.toContain('hunter2');
+    const silent = (await verify('sleep 600 & sleep 600', '--verify-timeout', '1s')).json();
+    expect(silent.upgrade.clusters[0].why).toContain('did not end within 1s');
+    expect([(await verify('true')).code, (await verify(' ')).code]).toEqual([0, 2]);
   });
 
   test('on Cluster API 1.13 it gates the upgrade for the addon stages, and after a kill a second run finishes', async () => {
@@ -189,11 +227,16 @@ describeLive('upgrade of one cluster', () => {
     expect(await second).toMatchObject({ code: 0, stderr: expect.not.stringContaining('upgrade-stalled') });
   });
 
-  test.skipIf(!hasTerminal)('asks on a terminal, and "no" changes nothing', async () => {
-    await one();
-    const run = inTerminal('upgrade web --to latest --no-workload', env);
+  test.skipIf(!hasTerminal).each([
+    ['n', 1, 0],
+    ['y', 0, 2],
+  ])('asks once for all hops, and the answer is %s', async (answer, code, hops) => {
+    const fleet = await one();
+    const run = inTerminal('upgrade web --to 1.33 --no-workload', env);
     await until(() => run.output.stdout.includes('[y/N]'));
-    run.child.stdin.write('n\n');
-    expect([(await run).code, server.writes()]).toEqual([1, []]);
+    expect(run.output.stdout).toContain(`patched to ${V1_33}`);
+    run.child.stdin.write(`${answer}
+`);
+    expect([(await run).code, fleet.started.length]).toEqual([code, hops]);
   });
 });

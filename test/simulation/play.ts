@@ -4,11 +4,16 @@ import { Checker } from './checker';
 import { MINUTE, SECOND, START } from './clock';
 import { MemoryJournal, Process } from './process';
 import { FIRST, minorOf, RELEASES } from './releases';
-import { UNSAFE } from './site';
+import { GATE, UNSAFE } from './site';
 import { TICK, World } from './world';
 
 const setVariable = (site, name, value) =>
-  site.edit({ variables: [...site.spec.variables.filter((variable) => variable.name !== name), ...(value ? [{ name, value }] : [])] });
+  site.edit({
+    variables: [
+      ...site.spec.variables.filter((variable) => variable.name !== name),
+      ...(value ? [{ name, value }] : []),
+    ],
+  });
 
 function setPaused(site, paused) {
   if (site.paused === paused) return;
@@ -39,7 +44,10 @@ const DEEDS = {
     site.wasMovedByHand = true;
   },
   'lose-control-plane-servers'(site) {
-    for (const machine of site.machinesOf(site.controlPlane).filter(({ hasNode }) => hasNode).slice(0, 2)) {
+    for (const machine of site
+      .machinesOf(site.controlPlane)
+      .filter(({ hasNode }) => hasNode)
+      .slice(0, 2)) {
       Object.assign(machine, { diedAt: machine.diedAt ?? site.now, hasFailedServer: true });
     }
   },
@@ -73,7 +81,9 @@ class Play {
 
   #active(test, lasts) {
     const since = ({ at }) => this.world.clock.now - START - at * SECOND;
-    return this.hasFaults && this.scenario.faults.find((fault) => test(fault) && since(fault) >= 0 && since(fault) < lasts);
+    return (
+      this.hasFaults && this.scenario.faults.find((fault) => test(fault) && since(fault) >= 0 && since(fault) < lasts)
+    );
   }
 
   network = {
@@ -92,7 +102,13 @@ class Play {
     },
     store: (request, store) => {
       const { process, verb, kind, namespace, name, body } = request;
-      const content = verb === 'delete' ? name : JSON.stringify({ ...body.spec, ...body.status, ...body.metadata.annotations }).replaceAll(/"|openstack-scs-|[\w.-]+\//g, '');
+      const content =
+        verb === 'delete'
+          ? name
+          : JSON.stringify({ ...body.spec, ...body.status, ...body.metadata.annotations }).replaceAll(
+              /"|openstack-scs-|[\w.-]+\//g,
+              '',
+            );
       this.world.say(`${process.name} writes ${namespace}/${kind}: ${verb} ${content}`);
       this.checker.noteStored(request);
       store();
@@ -103,7 +119,11 @@ class Play {
     const { world } = this;
     const site = world.sites.get(namespace);
     world.say(`${namespace}: ${deed}`);
-    if (deed === 'recreate') world.add({ ...this.descriptions.find((each) => each.namespace === namespace), className: FIRST }, this.world.clock.now);
+    if (deed === 'recreate')
+      world.add(
+        { ...this.descriptions.find((each) => each.namespace === namespace), className: FIRST },
+        this.world.clock.now,
+      );
     else if (deed === 'abort') {
       site.wasMovedByHand = true;
       void this.command('abort', site, (process) => process.abort(site.key));
@@ -113,7 +133,9 @@ class Play {
     }
     if (deed === 'replace-machine' || deed === 'lose-control-plane-servers') {
       const { name } = site.machines.find(({ hasNode, diedAt }) => !hasNode || diedAt) ?? site.machines[0];
-      world.clock.at(world.clock.now + 2 * TICK, () => this.command('replace-machine', site, (process) => process.replace(namespace, name)));
+      world.clock.at(world.clock.now + 2 * TICK, () =>
+        this.command('replace-machine', site, (process) => process.replace(namespace, name)),
+      );
     }
   }
 
@@ -132,16 +154,34 @@ class Play {
   async command(name, site, work) {
     const result = await this.spawn(name, work);
     if (result) this.world.say(`${name} ends: ${result.outcome}: ${result.message}`);
-    if (result?.journalId && name === 'abort') this.checker.endCommand([site], JSON.stringify([result.message, result.help]));
+    if (result?.journalId && name === 'abort')
+      this.checker.endCommand([site], JSON.stringify([result.message, result.help]));
   }
 
-  async upgrade() {
+  async upgrade(moreFlags = {}) {
     const { world, checker } = this;
-    const { isFleet, hasWaves, soakMinutes, maxFailures, edits = {}, windowMinutes, verifies, ...rest } = this.scenario.flags;
+    const {
+      isFleet,
+      hasWaves,
+      soakMinutes,
+      maxFailures,
+      edits = {},
+      windowMinutes,
+      verifies,
+      ...rest
+    } = { ...this.scenario.flags, ...moreFlags };
     const sites = this.sites.filter(({ labels }) => !isFleet || labels.fleet === 'main');
     const notAfter = windowMinutes && !this.exits.length ? world.clock.now + windowMinutes * MINUTE : undefined;
     const waves = isFleet && hasWaves && sites.some(({ labels }) => labels.env === 'staging') ? ['env=staging'] : [];
-    const flags = { ...rest, target: `1.${world.catalog.minor}`, waves, edits, soak: soakMinutes * MINUTE, maxFailures: String(maxFailures), notAfter };
+    const flags = {
+      ...rest,
+      target: `1.${world.catalog.minor}`,
+      waves,
+      edits,
+      soak: soakMinutes * MINUTE,
+      maxFailures: String(maxFailures),
+      notAfter,
+    };
     const smokeTest = async ({ namespace }) => {
       await world.clock.sleep(2 * SECOND);
       const site = world.sites.get(namespace);
@@ -156,14 +196,29 @@ class Play {
     const report = await this.spawn(`run ${this.exits.length + 1}`, (process) => {
       const confirm = (plan) => {
         this.network.lagOf = lagOf;
-        world.say(`${process.name} plans: ${plan.clusters.map(({ cluster, wave, status, why }) => `${cluster} wave ${wave} ${status}${why ? ` (${why})` : ''}`).join(', ')}`);
-        checker.beginRun(process, plan, sites.filter(({ key }) => plan.clusters.some(({ cluster }) => cluster === key)), notAfter);
+        world.say(
+          `${process.name} plans: ${plan.clusters.map(({ cluster, wave, status, why }) => `${cluster} wave ${wave} ${status}${why ? ` (${why})` : ''}`).join(', ')}`,
+        );
+        checker.beginRun(
+          process,
+          plan,
+          sites.filter(({ key }) => plan.clusters.some(({ cluster }) => cluster === key)),
+          notAfter,
+        );
         return world.clock.sleep(2 * SECOND);
       };
-      return process.upgrade(isFleet ? { selector: 'fleet=main' } : { namespace: 'a', name: 'web' }, flags, confirm, verifies ? smokeTest : undefined);
+      return process.upgrade(
+        isFleet ? { selector: 'fleet=main' } : { namespace: 'a', name: 'web' },
+        flags,
+        confirm,
+        verifies ? smokeTest : undefined,
+      );
     });
     this.network.lagOf = lagOf;
-    if (report) world.say(`exit ${report.exitCode}: ${report.upgrade?.clusters.map(({ cluster, status, why }) => `${cluster} ${status}${why ? ` (${why})` : ''}`).join(', ') ?? report.message}`);
+    if (report)
+      world.say(
+        `exit ${report.exitCode}: ${report.upgrade?.clusters.map(({ cluster, status, why }) => `${cluster} ${status}${why ? ` (${why})` : ''}`).join(', ') ?? report.message}`,
+      );
     if (report?.upgrade) checker.endRun(report);
     this.exits.push(report?.exitCode ?? 'killed');
     return report?.exitCode;
@@ -179,8 +234,18 @@ class Play {
     if (world.catalog.flaw) world.catalog.publishCorrection(this.scenario.hasNewVersion && !hasFaultyMachines);
     for (const site of this.sites) {
       setPaused(site, false);
-      Object.assign(site, { machineFault: undefined, brokenCniSince: undefined, failsSmokeTest: false, labels: { ...site.labels, fleet: 'main' } });
-      for (const machine of site.machines) Object.assign(machine, { fault: undefined, diedAt: undefined, since: machine.diedAt ? world.clock.now : machine.since });
+      Object.assign(site, {
+        machineFault: undefined,
+        brokenCniSince: undefined,
+        failsSmokeTest: false,
+        labels: { ...site.labels, fleet: 'main' },
+      });
+      for (const machine of site.machines)
+        Object.assign(machine, {
+          fault: undefined,
+          diedAt: undefined,
+          since: machine.diedAt ? world.clock.now : machine.since,
+        });
       world.publishReleases(site);
     }
     await world.clock.sleep(2 * TICK);
@@ -196,7 +261,8 @@ class Play {
     world.runControllers();
     for (const { at, deed, cluster } of scenario.faults.filter((fault) => fault.deed)) {
       const { namespace } = this.descriptions[(cluster ?? 0) % this.descriptions.length];
-      const act = () => (deed === 'kill' ? this.processes.findLast(({ isKilled }) => !isKilled)?.kill() : this.do(deed, namespace));
+      const act = () =>
+        deed === 'kill' ? this.processes.findLast(({ isKilled }) => !isKilled)?.kill() : this.do(deed, namespace);
       world.clock.at(START + at * SECOND + 1, () => this.hasFaults && act());
     }
     while ((await this.upgrade()) === undefined) await world.clock.sleep(20 * SECOND);
@@ -208,8 +274,19 @@ class Play {
     await this.underFaults();
     if (this.first.exitCode !== 0 && (await this.upgrade()) !== 0) {
       await this.stopFaults();
-      checker.demand((await this.upgrade()) === 0, 'promise 6', 'the faults have stopped, and a rerun does not finish');
-      checker.demand(this.sites.every(({ annotations }) => !(UNSAFE in annotations)), 'the unsafe annotation', 'it is still there at the end');
+      // A cluster that has finished on a release with a crashing CNI is refused, unless the user takes that risk.
+      const hasFinishedBadly = this.sites.some((site) => site.cniDownSince && !(GATE in site.annotations));
+      const moreFlags = hasFinishedBadly ? { accept: ['addon-unhealthy'], reapply: true } : {};
+      checker.demand(
+        (await this.upgrade(moreFlags)) === 0,
+        'promise 6',
+        'the faults have stopped, and a rerun does not finish',
+      );
+      checker.demand(
+        this.sites.every(({ annotations }) => !(UNSAFE in annotations)),
+        'the unsafe annotation',
+        'it is still there at the end',
+      );
     }
     checker.checkJournal([...this.journal.entries.values()]);
   }
@@ -225,17 +302,29 @@ export async function play(scenario) {
   await world.clock.run(game.toTheEnd()).catch((error) => checker.demand(false, 'a crash', error.stack));
   const { faults, flaw, flags, clusters } = scenario;
   const isSound = !flaw && clusters.every(({ trouble }) => !trouble);
-  if (isSound && !flags.windowMinutes && faults.length <= 2 && faults.every((fault) => passes(fault) || isKill(fault))) {
+  if (
+    isSound &&
+    !flags.windowMinutes &&
+    faults.length <= 2 &&
+    faults.every((fault) => passes(fault) || isKill(fault))
+  ) {
     checker.demand(game.first?.exitCode === 0, 'passing faults', `the run ends with ${game.first?.exitCode}`);
-    const alarm = game.processes.flatMap(({ events }) => events).find(({ type, text }) => type === 'state' && text.startsWith('stuck'));
+    const alarm = game.processes
+      .flatMap(({ events }) => events)
+      .find(({ type, text }) => type === 'state' && text.startsWith('stuck'));
     checker.demand(!alarm || faults.some(isKill), 'passing faults', `a healthy upgrade is shown as ${alarm?.text}`);
   }
   if (game.exits.includes('killed') && faults.every(isKill) && !flags.windowMinutes && !checker.broken.length) {
     const twin = new Play({ ...scenario, faults: [] });
     await twin.world.clock.run(twin.underFaults());
     // With several at once, the time of a halt decides which clusters have been started.
-    const compared = ({ exitCode, classes }) => JSON.stringify(exitCode === 0 || flags.concurrency === 1 ? [exitCode, classes] : exitCode);
-    checker.demand(compared(game.first) === compared(twin.first), 'promise 4', `it ends as ${compared(game.first)}, and without the kill as ${compared(twin.first)}`);
+    const compared = ({ exitCode, classes }) =>
+      JSON.stringify(exitCode === 0 || flags.concurrency === 1 ? [exitCode, classes] : exitCode);
+    checker.demand(
+      compared(game.first) === compared(twin.first),
+      'promise 4',
+      `it ends as ${compared(game.first)}, and without the kill as ${compared(twin.first)}`,
+    );
   }
   return { broken: checker.broken, log: world.log, exits: game.exits };
 }

@@ -22,7 +22,9 @@ import { TICK } from './world';
 export const STUCK_AFTER = 3 * MINUTE;
 const NEVER = new Promise(() => {});
 const DISCOVERY = { groups: [...new Set(crds('v1beta2').map(({ spec }) => spec.group))], locate: () => ({}) };
-const INSIDE_KINDS = Object.values(KINDS).filter(({ workload }) => workload).map((kind) => ({ kind: kindKey(kind), outcome: 'listed' }));
+const INSIDE_KINDS = Object.values(KINDS)
+  .filter(({ workload }) => workload)
+  .map((kind) => ({ kind: kindKey(kind), outcome: 'listed' }));
 
 /** It outlives a process, as the one on disk does. */
 export class MemoryJournal extends Journal {
@@ -48,7 +50,8 @@ export class Process {
     this.death = new Promise((resolve) => (this.#die = resolve));
     const connection = { serverName: 'https://simulated', server: new URL('https://simulated') };
     const write = (verb) => (path, body, options) => this.#write({ verb, ...this.#parse(path), body, ...options });
-    const get = async (kind, namespace, name) => (await this.#read(kind.kind, namespace)).find(({ metadata }) => metadata.name === name);
+    const get = async (kind, namespace, name) =>
+      (await this.#read(kind.kind, namespace)).find(({ metadata }) => metadata.name === name);
     this.api = {
       ...this.#reader((query) => query.mayLag),
       client: { transport: { connection }, patch: write('patch'), delete: write('delete'), create: async () => ({}) },
@@ -60,9 +63,24 @@ export class Process {
     const commands = new Commands();
     const inspection = { commands, stuckAfter: STUCK_AFTER, ignore: [], access: { workloads: {} } };
     this.inspector = new Inspector(this.api, inspection, [this.#workloadSource()]);
-    const clock = { elapsed: () => world.clock.now, sleep: (ms) => this.#alive(world.clock.sleep(ms)) };
+    // Nothing changes between two steps of the controllers, so a sleep lasts until just after one.
+    const untilStep = (ms) => Math.ceil((world.clock.now + ms - SECOND) / TICK) * TICK + SECOND - world.clock.now;
+    const clock = {
+      elapsed: () => world.clock.now,
+      sleep: (ms) => this.#alive(world.clock.sleep(ms && untilStep(ms))),
+    };
     const diagnose = (scope) => this.inspector.diagnose({ scope, purpose: 'diagnosis' });
-    this.session = { api: this.api, connection, commands, journal, dialog: quietDialog(), clock, dryRun: 'none', timeout: 5 * MINUTE, diagnose };
+    this.session = {
+      api: this.api,
+      connection,
+      commands,
+      journal,
+      dialog: quietDialog(),
+      clock,
+      dryRun: 'none',
+      timeout: 5 * MINUTE,
+      diagnose,
+    };
   }
 
   /** Nothing that it is waiting for ever returns. */
@@ -84,10 +102,20 @@ export class Process {
   /** As the command does it. `confirm` gets the plan, and takes the time of a person's answer. */
   async upgrade(scope, flags, confirm, smokeTest) {
     const { inspector, session, world } = this;
-    const options = { ...inspector.inspection, failOn: 'error', strict: false, startedBy: 'upgrade', timeout: 12 * MINUTE, wait: true, ...flags, selector: scope.selector };
+    const options = {
+      ...inspector.inspection,
+      failOn: 'error',
+      strict: false,
+      startedBy: 'upgrade',
+      timeout: 12 * MINUTE,
+      wait: true,
+      ...flags,
+      selector: scope.selector,
+    };
     const diagnosis = await inspector.diagnose({ scope, purpose: 'preflight' });
     const upgrades = await planUpgrade(diagnosis, options, { inspector, dryRun: false });
-    const report = (result) => upgradeReport({ command: 'upgrade', target: flags.target, upgrades, diagnosis, now: world.clock.now, ...result });
+    const report = (result) =>
+      upgradeReport({ command: 'upgrade', target: flags.target, upgrades, diagnosis, now: world.clock.now, ...result });
     const plan = report({ wasRun: false });
     await this.#alive(confirm(plan.upgrade));
     if (!isWorthRunning(upgrades)) return plan;
@@ -123,9 +151,21 @@ export class Process {
 
   async *#watch(scope, signal) {
     const reader = this.#reader(() => true);
+    let [last, idle] = ['', 0];
     while (!signal.aborted) {
-      yield { diagnosis: await this.inspector.diagnose({ scope: scope(), purpose: 'diagnosis', reader }) };
-      await this.session.clock.sleep(TICK + SECOND - (this.world.clock.now % TICK));
+      const state = [
+        this.world.revision,
+        scope().keys,
+        this.network.lagOf('', 'Cluster'),
+        this.network.lagOf('', 'ClusterAddon'),
+        this.network.lagOf('', 'Machine'),
+      ].join();
+      [last, idle] = [state, state === last ? idle + 1 : 0];
+      // While nothing changes, only time is judged, and once a minute is enough for that.
+      if (idle % 4 === 0 || (idle === 1 && scope().keys.length)) {
+        yield { diagnosis: await this.inspector.diagnose({ scope: scope(), purpose: 'diagnosis', reader }) };
+      }
+      await this.session.clock.sleep(SECOND);
     }
   }
 
@@ -143,7 +183,8 @@ export class Process {
         if (this.isKilled) return NEVER;
         const all = this.#read(query.kind.kind, query.namespace, mayLag(query));
         if (!all.length) return { objects: all, outcome: 'listed' };
-        if (!mayLag(query) && this.network.failsRead(query.kind.kind)) return { objects: [], outcome: 'failed', message: 'etcd timed out' };
+        if (!mayLag(query) && this.network.failsRead(query.kind.kind))
+          return { objects: [], outcome: 'failed', message: 'etcd timed out' };
         const selector = parseSelector(query.labelSelector);
         return { objects: all.filter(({ metadata }) => selects(selector, metadata.labels)), outcome: 'listed' };
       },
@@ -173,7 +214,8 @@ export class Process {
     if (fate === 'slow') await world.clock.sleep(TICK + SECOND);
     if (this.isKilled) return NEVER;
     if (fate === 'throttled') throw new ApiError(429, 'too many requests');
-    if (fate === 'webhook-down') throw new ApiError(500, 'failed calling webhook "validation.cluster.cluster.x-k8s.io": connection refused');
+    if (fate === 'webhook-down')
+      throw new ApiError(500, 'failed calling webhook "validation.cluster.cluster.x-k8s.io": connection refused');
     if (fate === 'fails') {
       world.publish(world.sites.get(request.namespace), request.kind);
       throw new ApiError(500, 'etcdserver: request timed out');

@@ -9,7 +9,8 @@ import { Site } from './site';
 
 export const TICK = 15 * SECOND;
 
-const merged = (present, patch) => Object.fromEntries(Object.entries({ ...present, ...patch }).filter(([, value]) => value !== null));
+const merged = (present, patch) =>
+  Object.fromEntries(Object.entries({ ...present, ...patch }).filter(([, value]) => value !== null));
 
 export class World {
   clock = new Clock();
@@ -19,7 +20,7 @@ export class World {
   observers = [];
   /** For each namespace, what the API has shown of it, the newest last. */
   #views = new Map();
-  #resourceVersion = 0;
+  revision = 0;
 
   constructor({ core, minor, flaw }) {
     this.core = core;
@@ -52,7 +53,7 @@ export class World {
       const same = raw.kind !== touched && before.find((old) => old.json === json);
       if (same) return same;
       const copy = JSON.parse(json);
-      copy.metadata.resourceVersion = String(++this.#resourceVersion);
+      copy.metadata.resourceVersion = String(++this.revision);
       return { json, object: toKubeObject(copy) };
     });
     const objects = [...stored.map(({ object }) => object), ...site.releases];
@@ -74,7 +75,12 @@ export class World {
   runControllers() {
     this.clock.at(this.clock.now + TICK, () => {
       for (const site of this.sites.values()) {
-        const isIdle = site.hasArrived && site.topology.status === 'True' && site.seenGeneration === site.generation && site.addon.applied?.status !== 'False' && site.addon.version === 'v1';
+        const isIdle =
+          site.hasArrived &&
+          site.topology.status === 'True' &&
+          site.seenGeneration === site.generation &&
+          site.addon.applied?.status !== 'False' &&
+          site.addon.version === 'v1';
         if (isIdle) continue;
         site.reconcile();
         this.publish(site);
@@ -97,7 +103,11 @@ export class World {
   }
 
   #deletion(site, name) {
-    return () => Object.assign(site.machines.find((machine) => machine.name === name), { stage: 'deleting', since: this.clock.now });
+    return () =>
+      Object.assign(
+        site.machines.find((machine) => machine.name === name),
+        { stage: 'deleting', since: this.clock.now },
+      );
   }
 
   #patchOf(site, kind, { metadata, spec, status }, subresource) {

@@ -1,6 +1,8 @@
+import { SECOND } from '../../util/time';
 import { whenFalse, type Condition } from '../conditions';
 import { awaitsPassedHook } from '../platform/move';
 import { sameFamily } from '../stack/stack-name';
+import { lastOwnWrite } from '../upgrade/gate';
 import { crashesOperator, CREATION_HOOK, pendingRetrigger, RETRIGGERED, type Addon } from './addon';
 import type { Cluster } from './cluster';
 import { isSilentlyBlocked } from './topology';
@@ -26,6 +28,13 @@ export function failedResources({ resources }: Addon): { title: string; error: s
   return resources.flatMap(({ title, synced, error }) => (!synced && error ? [{ title, error }] : []));
 }
 
+/** The hook's own request looks the same, so the time of a retrigger counts only if the plugin has not gone on since. */
+function isRetriggerUnanswered(addon: Addon, cluster: Cluster): boolean {
+  const pending = pendingRetrigger(addon);
+  const isOutdated = addon.multiStage && (lastOwnWrite(cluster) ?? 0) > (pending?.since ?? 0) + 2 * SECOND;
+  return pending !== undefined && !isOutdated;
+}
+
 type Test = (addon: Addon, cluster: Cluster) => unknown;
 
 /** In the order in which one hides the next. */
@@ -42,7 +51,7 @@ const FAULTS = {
   'apply-failed': (addon) => applyFailure(addon) ?? failedResources(addon).length,
   // Without a hook and a waiting stage, the condition is left over from a run that has ended.
   'stage-waiting': (addon) => waitingStage(addon) ?? (addon.hook && unmetStageCondition(addon)),
-  'retrigger-unanswered': pendingRetrigger,
+  'retrigger-unanswered': isRetriggerUnanswered,
   'applied-condition-lost': (addon, { topology, stack }) =>
     isSilentlyBlocked(topology) &&
     !addon.multiStage &&
