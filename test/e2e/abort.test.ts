@@ -6,7 +6,7 @@ import { APIS, NEW, OLD, V1, world } from '../fixtures/world';
 import { until } from '../support/api-server';
 import { flat } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
-import { startProxy } from '../support/proxy';
+import { refuseWith, startProxy } from '../support/proxy';
 
 const { OVERRIDE, threeMembers, neverJoined, newestMachine } = states;
 const AFTER_CLUSTER = ['patch kubeadmcontrolplanes', 'delete machines', 'patch clusteraddons'];
@@ -58,6 +58,23 @@ describeLive('abort-upgrade', () => {
       exchange.isWrite && !exchange.url.includes('/events') && ++count === number ? onWrite(exchange) : exchange.pass(),
     );
   }
+
+  test('one 429 does not leave the unsafe annotation behind', async () => {
+    const w = await given(stagesRunning);
+    const { env } = await atWrite(2, ({ response }) => refuseWith(response, 429, 'too many requests'));
+    const { code, stored } = await abort(w, { env });
+    expect([code, stored.metadata.annotations?.[OVERRIDE]]).toEqual([0, undefined]);
+  });
+
+  test('an abort that ends early says what it has left in place', async () => {
+    await given(stagesRunning);
+    const { env } = await atWrite(2, ({ response }) => refuseWith(response, 403, 'forbidden'));
+    const { code, stdout } = await cso('abort-upgrade web --yes -o json', { env });
+    expect([code, JSON.parse(stdout).steps[0].help]).toEqual([
+      1,
+      expect.stringMatching(`Left in place: .*${OVERRIDE}`),
+    ]);
+  });
 
   test.each([
     [

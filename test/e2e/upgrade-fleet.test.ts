@@ -1,7 +1,10 @@
+import fs from 'node:fs';
 import { expect, test } from 'vitest';
 import { scaledToZero } from '../fixtures/faults';
 import { pause, upgraded } from '../fixtures/upgrade';
+import { V1, V2 } from '../fixtures/world';
 import { until } from '../support/api-server';
+import { saved } from '../support/cli';
 import { describeLive, useCluster } from '../support/e2e';
 import { completes, Fleet, keepsRolling, neverJoins, V1_32, V1_33 } from '../support/fleet';
 
@@ -11,7 +14,7 @@ const sickNode = (w) => w.set(w.machinesOf(w.deployment)[0], 'NodeHealthy', 'Fal
 const statuses = ({ upgrade }) => upgrade.clusters.map(({ cluster, status }) => `${cluster.split('/')[0]} ${status}`);
 
 describeLive('upgrade of a fleet', () => {
-  const { server, cso } = useCluster();
+  const { server, cso, journal } = useCluster();
   const logged = (run, words) => until(() => run.output.stderr.includes(words), `"${words}" on stderr`);
   const three = { a: undefined, b: undefined, c: undefined };
 
@@ -120,12 +123,34 @@ describeLive('upgrade of a fleet', () => {
     const runs = await Promise.all([cso(`${ALL} 1.33`), cso(`${ALL} 1.33`)]);
     expect(runs.map(({ code }) => code)).toEqual([0, 0]);
     expect(fleet.started).toEqual([`a ${V1_32}`, `a ${V1_33}`, `b ${V1_32}`, `b ${V1_33}`]);
-    const accepted = server
-      .audit('kubectl-cso/', 'ResponseComplete')
-      .filter(
-        ({ verb, requestURI, responseStatus }) =>
-          verb === 'patch' && !requestURI.includes('dryRun') && responseStatus.code === 200,
-      );
-    expect(accepted).toHaveLength(4);
+    expect(journal().filter(({ repair, state }) => repair === 'start-upgrade' && state === 'verified')).toHaveLength(4);
+  });
+
+  test('a fleet crosses a kill and two windows with one record', async () => {
+    const fleet = await Fleet.start(server, { a: undefined, b: undefined }, { a: keepsRolling });
+    const file = saved('# CHG-1\n', 'ticket.md');
+    const record = () => fs.readFileSync(file, 'utf8');
+    const command = `${ALL} latest --record ${file}`;
+    const killed = cso(command);
+    await until(() => record().includes('control plane'));
+    killed.child.kill('SIGKILL');
+    await fleet.change('a', completes);
+    const closed = (await cso(`${command} --not-after 2020-01-01T00:00:00Z`)).json();
+    expect([closed.exitCode, closed.upgrade.windowClosed, ...statuses(closed)]).toEqual([
+      4,
+      true,
+      expect.stringMatching(/^a (at-target|upgraded)/),
+      'b not-started',
+    ]);
+    const last = (await cso(`${command} --not-after 1h`)).json();
+    expect(last.record.runs.map(({ exitCode }) => exitCode)).toEqual([null, 4, 0]);
+    expect(last.upgrade.clusters[1]).toMatchObject({ class: V1, classNow: V2, target: V2 });
+    expect(record().match(/^# .*|^- \w\/web went|^```mermaid/gm)).toEqual([
+      '# CHG-1',
+      '# Upgrade to latest',
+      '- a/web went',
+      '- b/web went',
+      '```mermaid',
+    ]);
   });
 });
