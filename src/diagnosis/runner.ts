@@ -6,11 +6,16 @@ import { qualifiedResource } from '../inventory/kinds';
 import type { Gap } from '../inventory/snapshot';
 import type { AssessedCluster } from '../model/model';
 import type { Unread } from '../model/unread';
-import { compareText, present } from '../util/collections';
+import { compareText, groupBy, present } from '../util/collections';
 import type { Finding } from './causes';
 
 export const codesAt = (...stages: (keyof Subjects)[]): Code[] =>
   FINDINGS.filter(({ checks }) => stages.some((stage) => checks[stage])).map(({ code }) => code);
+
+const SPECS_BY_STAGE = groupBy(
+  FINDINGS.flatMap((spec) => Object.keys(spec.checks).map((stage) => ({ stage, spec }))),
+  ({ stage }) => stage,
+);
 
 /** Runs the checks, and keeps the account of what they could not see. */
 export class Runner {
@@ -29,7 +34,7 @@ export class Runner {
     const { model } = this.context;
     const namespace = cluster?.namespace ?? model.scope.namespace;
     const findings: Finding[] = [];
-    for (const spec of FINDINGS) {
+    for (const { spec } of SPECS_BY_STAGE.get(stage) ?? []) {
       const check: Check<Subjects[Stage], string> | undefined = spec.checks[stage];
       if (!check || check.applies?.(subject, model) === false) continue;
       const { code } = spec;
@@ -81,9 +86,13 @@ export class Runner {
 
   /** Says whether any of the inputs is missing. */
   private noteMissing(inputs: Input[] | undefined, namespace: string | undefined, code: Code): boolean {
-    const gaps = present((inputs ?? []).map((input) => this.gapOf(input, namespace)));
-    for (const gap of gaps) this.noteGap(gap, [code]);
-    return gaps.length > 0;
+    let isMissing = false;
+    for (const input of inputs ?? []) {
+      const gap = this.gapOf(input, namespace);
+      if (gap) this.noteGap(gap, [code]);
+      isMissing ||= gap !== undefined;
+    }
+    return isMissing;
   }
 
   private gapOf(input: Input, namespace: string | undefined): Gap | undefined {

@@ -1,4 +1,5 @@
 // Objects come from servers and from pasted text, so no field is trusted to exist or to have its type.
+import { memoized } from '../util/collections';
 
 export type Fields = Record<string, unknown>;
 
@@ -61,9 +62,13 @@ export function stringMap(value: unknown, path: string): Record<string, string> 
   return Object.fromEntries(Object.entries(found).map(([key, item]) => [key, asText(item)]));
 }
 
-/** Milliseconds since the epoch. Go's zero time counts as no time. */
-export function time(value: unknown, path: string): number | undefined {
-  const stamp = text(value, path) ?? '';
+const parseTime = memoized((stamp) => {
   const ms = /^\d{4}-\d\d-\d\d[T ]/.test(stamp) ? Date.parse(stamp) : NaN;
   return ms > 0 ? ms : undefined;
+});
+
+/** Milliseconds since the epoch. Go's zero time counts as no time. */
+export function time(value: unknown, path: string): number | undefined {
+  const stamp = text(value, path);
+  return stamp === undefined ? undefined : parseTime(stamp);
 }

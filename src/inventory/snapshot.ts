@@ -57,17 +57,32 @@ const place = (kind: string, namespace = '') => `${kind}@${namespace}`;
 const byKey = (a: KubeObject, b: KubeObject) =>
   a.metadata.namespace === b.metadata.namespace ? compareText(nameOf(a), nameOf(b)) : compareText(keyOf(a), keyOf(b));
 
+function indexByKind(objects: KubeObject[]): Map<string, KubeObject[]> {
+  const byKind = groupBy(objects, ({ kind, apiVersion }) => kindKey({ kind, group: groupOf(apiVersion) }));
+  // The order of the input must not show in the result.
+  for (const ofKind of byKind.values()) ofKind.sort(byKey);
+  return byKind;
+}
+
 /** The objects that were read in one cluster, and what is known about those that were not. */
 export class Snapshot {
   private readonly byKind: Map<string, KubeObject[]>;
   private readonly byName = new Map<string, Map<string, KubeObject>>();
+  private readonly gaps = new Map<Kind, Map<string | undefined, Gap | undefined>>();
   private readonly coverage: Map<string, Coverage[]>;
 
-  constructor(readonly contents: Contents) {
-    this.byKind = groupBy(contents.objects, ({ kind, apiVersion }) => kindKey({ kind, group: groupOf(apiVersion) }));
-    // The order of the input must not show in the result.
-    for (const objects of this.byKind.values()) objects.sort(byKey);
-    this.coverage = groupBy(contents.coverage, ({ kind, namespace }) => place(kind, namespace));
+  /** `indexed` has the same objects and coverage. */
+  constructor(
+    readonly contents: Contents,
+    indexed?: Snapshot,
+  ) {
+    this.byKind = indexed?.byKind ?? indexByKind(contents.objects);
+    this.coverage = indexed?.coverage ?? groupBy(contents.coverage, ({ kind, namespace }) => place(kind, namespace));
+  }
+
+  /** The same objects, with other readings of the sources. */
+  with(readings: Readings): Snapshot {
+    return new Snapshot({ ...this.contents, ...readings }, this);
   }
 
   all(kind: Kind): KubeObject[] {
@@ -86,6 +101,15 @@ export class Snapshot {
    * its selector would have returned an object with these labels.
    */
   gap(kind: Kind, namespace?: string, labels?: Record<string, string>): Gap | undefined {
+    if (labels) return this.findGap(kind, namespace, labels);
+    // Every check asks this for every cluster.
+    let known = this.gaps.get(kind);
+    if (!known) this.gaps.set(kind, (known = new Map<string | undefined, Gap | undefined>()));
+    if (!known.has(namespace)) known.set(namespace, this.findGap(kind, namespace));
+    return known.get(namespace);
+  }
+
+  private findGap(kind: Kind, namespace?: string, labels?: Record<string, string>): Gap | undefined {
     const listsIn = (where?: string) =>
       (this.coverage.get(place(kindKey(kind), where)) ?? []).filter(
         ({ selector }) => !labels || selects(parseSelector(selector), labels),

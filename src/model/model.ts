@@ -1,5 +1,6 @@
 import { KINDS } from '../inventory/kinds';
 import { keyOf, nameOf, namespaceOf, type KubeObject } from '../inventory/object';
+import type { Readings } from '../inventory/readings';
 import { parseSelector, selects } from '../inventory/selector';
 import type { Scope, Snapshot } from '../inventory/snapshot';
 import { clusterReader, type Cluster } from './cluster/cluster';
@@ -36,25 +37,35 @@ export interface Model {
   warningsAbout(object: KubeObject): WarningEvent[];
 }
 
+function sourceAdder(snapshot: Snapshot): (cluster: Omit<AssessedCluster, 'unread'>) => AssessedCluster {
+  const workloads = new Map(snapshot.contents.workloads?.map((contents) => [contents.cluster, contents]));
+  const unreadOf = indexUnread(snapshot.contents);
+  return (cluster) => ({
+    ...cluster,
+    workload: readWorkload(workloads.get(cluster.key), snapshot),
+    unread: unreadOf(cluster.key),
+  });
+}
+
+/** The model with what one more source has read. */
+export function withReadings(model: Model, readings: Readings): Model {
+  const snapshot = model.snapshot.with(readings);
+  return { ...model, snapshot, clusters: model.clusters.map(sourceAdder(snapshot)) };
+}
+
 export function buildModel(snapshot: Snapshot, scope: Scope): Model {
   const selector = parseSelector(scope.selector);
   const inNamespace = (object: KubeObject) => !scope.namespace || namespaceOf(object) === scope.namespace;
   const releases = readReleases(snapshot);
   const providers = readProviders(snapshot);
-  const workloads = new Map(snapshot.contents.workloads?.map((contents) => [contents.cluster, contents]));
-  const unreadOf = indexUnread(snapshot.contents);
   const clusters = snapshot
     .all(KINDS.Cluster)
     .filter((object) => inNamespace(object) && selects(selector, object.metadata.labels))
     .filter((object) => !scope.name || nameOf(object) === scope.name)
     .filter((object) => scope.keys?.includes(keyOf(object)) ?? true)
     .map(clusterReader(snapshot, releases))
-    .map((cluster) => ({
-      ...cluster,
-      progress: assessProgress(cluster, snapshot),
-      workload: readWorkload(workloads.get(cluster.key), snapshot),
-      unread: unreadOf(cluster.key),
-    }));
+    .map((cluster) => ({ ...cluster, progress: assessProgress(cluster, snapshot) }))
+    .map(sourceAdder(snapshot));
   const warnings = readWarnings(snapshot).filter(({ event }) => inNamespace(event));
   const borrowed = new Set(clusters.map(({ release }) => release));
   return {

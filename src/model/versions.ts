@@ -1,12 +1,15 @@
 import semverCompareBuild from 'semver/functions/compare-build.js';
-import semverParse from 'semver/functions/parse.js';
-import { unique } from '../util/collections';
+import parse from 'semver/functions/parse.js';
+import { memoized, unique } from '../util/collections';
 
 export interface Version {
   major: number;
   minor: number;
   patch: number;
 }
+
+const parseOnce = memoized((version) => parse(version));
+const semverParse = (version: string | undefined) => (version === undefined ? null : parseOnce(version));
 
 /** A whole version with or without its `v`, such as v1.31.6, v1.32.0-rc.1 or v1.31.6+rke2r1. */
 export const parseVersion = (version: string | undefined): Version | undefined => semverParse(version) ?? undefined;

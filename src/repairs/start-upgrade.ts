@@ -96,6 +96,8 @@ export function planStart(proposal: Proposal, start: Start, model: Model): Decis
 export const startUpgrade: Repair<Patched, 'start-upgrade'> = {
   name: 'start-upgrade',
   rbac: { role: 'repair-clusters', rules: [permit(KINDS.Cluster, ['get', 'patch'])] },
+  // The preflight runs again each time, and refuses if the webhook stays down.
+  outlastsWebhookOutage: true,
   async verify({ className, version }, plan, session) {
     const cluster = (await readClusterAndAddon(plan, session))?.cluster;
     if (!cluster || cluster.object.metadata.uid !== mainStep(plan)?.target.uid) return CLUSTER_GONE;

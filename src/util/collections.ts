@@ -30,3 +30,17 @@ export function mapStrings<T>(value: T, rewrite: (text: string, key: string) => 
   if (typeof value !== 'object' || value === null) return value;
   return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, mapStrings(item, rewrite, name)])) as T;
 }
+
+/** For a pure function of a string that a fleet repeats thousands of times, such as a version or a timestamp. */
+export function memoized<T>(compute: (text: string) => T, most = 10_000): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    const found = known.get(text);
+    if (found !== undefined || known.has(text)) return found as T;
+    // A wait runs for hours.
+    if (known.size >= most) known.clear();
+    const value = compute(text);
+    known.set(text, value);
+    return value;
+  };
+}

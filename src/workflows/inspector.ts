@@ -4,10 +4,10 @@ import type { Access, Source, SourceReader, Wanted } from '../collect/sources/so
 import { diagnose, type Diagnosis, type Settings } from '../diagnosis/diagnose';
 import { isComplete, sourceGap, type Verdict } from '../diagnosis/state';
 import type { Reading, SourceId } from '../inventory/readings';
-import { Snapshot, type Scope } from '../inventory/snapshot';
+import type { Scope } from '../inventory/snapshot';
 import type { Api, Reader } from '../kube/api/api';
 import { describeConnection } from '../kube/connection/connection';
-import { buildModel } from '../model/model';
+import { buildModel, withReadings } from '../model/model';
 import type { Proposal } from '../model/upgrade/proposal';
 
 export interface Inspection extends Settings {
@@ -34,9 +34,6 @@ const isInDoubt = (verdict: Verdict): boolean =>
   sourceGap(verdict.cluster) !== undefined ||
   (!isComplete(verdict) &&
     verdict.findings.some(({ severity, preventsCompletion }) => severity !== 'warning' || preventsCompletion));
-
-const withReadings = ({ contents }: Snapshot, id: SourceId, readings: AnyReading[]) =>
-  new Snapshot({ ...contents, [id]: [...(contents[id] ?? []), ...readings] });
 
 /** Reads a management cluster and the sources that the inspection allows, and diagnoses it. */
 export class Inspector {
@@ -65,7 +62,7 @@ export class Inspector {
       if (!wanted.length && (source.id === 'logs' || source.id === 'refusedChanges')) continue;
       const reuseFor = reader ? sourceReader.reuseFor : undefined;
       const readings = await Promise.all(wanted.map((each) => this.read(source.id, each, reuseFor)));
-      model = buildModel(withReadings(model.snapshot, source.id, readings.flat()), scope);
+      model = withReadings(model, { [source.id]: readings.flat() });
       diagnosis = undefined;
     }
     for (const verdict of diagnosed().verdicts) {
@@ -80,7 +77,8 @@ export class Inspector {
     let { model } = diagnosis;
     for (const source of this.sources) {
       const readings = await (await this.readerOf(source)).foresee?.(proposals, model);
-      if (readings) model = { ...model, snapshot: withReadings(model.snapshot, source.id, readings) };
+      const all = readings && [...(model.snapshot.contents[source.id] ?? []), ...readings];
+      if (all) model = { ...model, snapshot: model.snapshot.with({ [source.id]: all }) };
     }
     return model === diagnosis.model ? diagnosis : { ...diagnosis, model };
   }

@@ -312,7 +312,9 @@ export async function play(scenario) {
     const alarm = game.processes
       .flatMap(({ events }) => events)
       .find(({ type, text }) => type === 'state' && text.startsWith('stuck'));
-    checker.demand(!alarm || faults.some(isKill), 'passing faults', `a healthy upgrade is shown as ${alarm?.text}`);
+    // A single-stage addon really blocks the hook until it is retriggered, which a fault can delay.
+    const isDelayed = faults.some(isKill) || (faults.length > 0 && clusters.some(({ isMultiStage }) => !isMultiStage));
+    checker.demand(!alarm || isDelayed, 'passing faults', `a healthy upgrade is shown as ${alarm?.text}`);
   }
   if (game.exits.includes('killed') && faults.every(isKill) && !flags.windowMinutes && !checker.broken.length) {
     const twin = new Play({ ...scenario, faults: [] });

@@ -7,10 +7,21 @@ const oneOf = fc.constantFrom;
 const cluster = fc.record({
   env: oneOf('prod', 'staging'),
   isMultiStage: fc.boolean(),
-  controlPlanes: oneOf(1, 1, 1, 3),
+  controlPlanes: oneOf(1, 1, 1, 1, 1, 3),
   isAtTarget: oneOf(false, false, false, true),
   /** What is so before the first run. */
-  trouble: rarely(oneOf('edit', 'edit', 'upgrade-by-hand', 'break-cni', 'kill-node', 'pause', 'machines-never-join', 'fail-smoke-test')),
+  trouble: rarely(
+    oneOf(
+      'edit',
+      'edit',
+      'upgrade-by-hand',
+      'break-cni',
+      'kill-node',
+      'pause',
+      'machines-never-join',
+      'fail-smoke-test',
+    ),
+  ),
 });
 
 const flags = fc.record({
@@ -34,9 +45,18 @@ const DEEDS = [
 
 const fault = fc.oneof(
   // At second 0, the plan has been made and is not confirmed yet.
-  { weight: 3, arbitrary: fc.record({ at: fc.oneof(fc.constant(0), fc.nat(500)), deed: oneOf(...DEEDS), cluster: fc.nat(3) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({ at: fc.oneof(fc.constant(0), fc.nat(500)), deed: oneOf(...DEEDS), cluster: fc.nat(3) }),
+  },
   fc.record({ at: fc.nat(600), deed: fc.constant('kill') }),
-  { weight: 3, arbitrary: fc.record({ write: fc.nat(9), fate: oneOf('fails', 'answer-lost', 'throttled', 'webhook-down', 'slow', 'kill-before', 'kill-after') }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      write: fc.nat(9),
+      fate: oneOf('fails', 'answer-lost', 'throttled', 'webhook-down', 'slow', 'kill-before', 'kill-after'),
+    }),
+  },
   fc.record({ at: fc.nat(400), staleKind: oneOf('all', 'Cluster', 'ClusterAddon', 'Machine'), isMissed: fc.boolean() }),
   fc.record({ at: fc.nat(400), unreadableKind: oneOf('Cluster', 'ClusterAddon', 'Machine') }),
 );
@@ -44,7 +64,7 @@ const fault = fc.oneof(
 export const scenario = fc.record(
   {
     core: oneOf('v1.12.11', 'v1.13.4', 'v1.9.11'),
-    minor: oneOf(31, 31, 32, 32, 33),
+    minor: oneOf(31, 31, 31, 32, 32, 32, 33),
     flaw: rarely(oneOf('crash', 'template'), 6),
     hasNewVersion: fc.boolean(),
     clusters: fc.array(cluster, { minLength: 1, maxLength: 3 }),

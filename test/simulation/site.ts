@@ -57,7 +57,9 @@ export class Site {
   }
 
   get cniDownSince() {
-    return this.brokenCniSince ?? (this.world.catalog.flawOf(this.content.cni) === 'crash' ? this.content.since : undefined);
+    return (
+      this.brokenCniSince ?? (this.world.catalog.flawOf(this.content.cni) === 'crash' ? this.content.since : undefined)
+    );
   }
 
   /** Every machine and the addon are what the spec asks for. */
@@ -82,7 +84,8 @@ export class Site {
   /** What the webhooks of Cluster API and of the operator say against a new spec. */
   objectionTo({ className, version }, annotations) {
     const step = minorOf(version) - minorOf(this.spec.version);
-    if (version !== this.world.catalog.versions[className] || step < 0 || step > 1) return 'the operator rejects this class';
+    if (version !== this.world.catalog.versions[className] || step < 0 || step > 1)
+      return 'the operator rejects this class';
     if (version === this.spec.version || UNSAFE in annotations) return undefined;
     if (orderOf(version) < orderOf(this.spec.version)) return 'version cannot be decreased';
     const isUpgrading = [...this.groups, ...this.machines].some((part) => part.version !== this.spec.version);
@@ -139,19 +142,33 @@ export class Site {
     if (!addon.hook) return;
     if (addon.ready || !addon.stages?.length) {
       this.#apply('cni');
-      addon.stages = [{ name: 'cni', phase: 'done' }, { name: 'csi', phase: 'applyingOrDeleting' }];
+      addon.stages = [
+        { name: 'cni', phase: 'done' },
+        { name: 'csi', phase: 'applyingOrDeleting' },
+      ];
       addon.ready = false;
     } else if (world.catalog.flawOf(spec.className) === 'template') addon.templateFailsSince ??= this.now;
     else {
       this.#apply('csi');
-      Object.assign(addon, { clusterStack: spec.className, hook: undefined, ready: true, stages: undefined, templateFailsSince: undefined });
+      Object.assign(addon, {
+        clusterStack: spec.className,
+        hook: undefined,
+        ready: true,
+        stages: undefined,
+        templateFailsSince: undefined,
+      });
       this.#setApplied('True');
     }
   }
 
   #report(reason, message = '') {
     const status = reason === 'ReconcileSucceeded' ? 'True' : 'False';
-    this.topology = { status, reason, message, since: status === this.topology.status ? this.topology.since : this.now };
+    this.topology = {
+      status,
+      reason,
+      message,
+      since: status === this.topology.status ? this.topology.since : this.now,
+    };
     this.seenGeneration = this.generation;
   }
 
@@ -173,18 +190,29 @@ export class Site {
 
   #reconcileTopology() {
     const { className, version } = this.spec;
-    if (orderOf(this.controlPlane.version) > orderOf(version)) return this.#report('ReconcileFailed', 'invalid ControlPlane upgrade plan');
+    if (orderOf(this.controlPlane.version) > orderOf(version))
+      return this.#report('ReconcileFailed', 'invalid ControlPlane upgrade plan');
     if (this.controlPlane.version !== version && this.#callHook()) return;
     for (const group of this.groups) {
       const template = this.#templateOf(group);
-      if (group.version !== version || group.template !== template) Object.assign(group, { version, className, template, since: this.now });
-      if (this.machinesOf(group).some((machine) => machine.version !== version)) return this.#report('ClusterUpgrading', 'Cluster is upgrading');
+      if (group.version !== version || group.template !== template)
+        Object.assign(group, { version, className, template, since: this.now });
+      if (this.machinesOf(group).some((machine) => machine.version !== version))
+        return this.#report('ClusterUpgrading', 'Cluster is upgrading');
     }
     this.#report('ReconcileSucceeded');
   }
 
   #addMachine({ role, version, template }, createdAt) {
-    const machine = { name: `web-${role}-${this.#made++}`, role, version, template, stage: 'joining', createdAt, since: createdAt };
+    const machine = {
+      name: `web-${role}-${this.#made++}`,
+      role,
+      version,
+      template,
+      stage: 'joining',
+      createdAt,
+      since: createdAt,
+    };
     this.machines.push(Object.assign(machine, { fault: this.machineFault }));
     return machine;
   }
@@ -204,8 +232,11 @@ export class Site {
     if (joining?.fault === 'half-joins') joining.isMember = group.role === 'control-plane';
     else if (joining) {
       const isReady = joining.fault === 'slow' ? this.now - joining.createdAt >= MINUTE : !joining.fault;
-      if (isReady) this.#join(joining, this.now);
-    } else if (group.role === 'control-plane' && own.some(({ diedAt }) => diedAt) && own.length >= group.replicas) return;
+      if (!isReady) return;
+      this.#join(joining, this.now);
+      this.#roll(group);
+    } else if (group.role === 'control-plane' && own.some(({ diedAt }) => diedAt) && own.length >= group.replicas)
+      return;
     else if (own.length > group.replicas) {
       this.machines = this.machines.filter((machine) => machine !== (old ?? own[0]));
       group.since = this.now;

@@ -55,7 +55,7 @@ export interface Repair<G extends Goal = Goal, Name extends string = string> {
   tasks?(finding: Finding, context: TaskContext): FindingTask[];
   /** Whether `fix` acts on the finding while it is still `info`, because it never clears by itself. */
   isUrgent?(finding: Finding): boolean;
-  /** The fault itself takes a webhook down, so a write that fails on one is retried until the timeout. */
+  /** A write that fails on a webhook is planned again until the timeout, as when the fault itself takes that webhook down. */
   outlastsWebhookOutage?: boolean;
   verify(goal: G, plan: Plan, session: Session): Promise<GoalState>;
   /** Plans the reverse from the objects as they are now, whatever the journal says about the outcome. */
