@@ -52,10 +52,9 @@ export function planReapply({ cluster }: Verdict, { model, findings, ignored }: 
   if (obstacle) return refuse(obstacle.reason, obstacle.help);
 
   const objects = outdated.map(({ object }) => object);
-  const { step, what, applies, regenerated } =
-    addon.multiStage && comparison
-      ? markStages(addon, objects, comparison)
-      : markObjects(addon, objects, comparison, model.now);
+  const { step, what, applies, regenerated } = comparison?.stages.length
+    ? markStages(addon, objects, comparison)
+    : markObjects(addon, objects, comparison, model.now);
   const edited = drift.filter((each) => !isOutdated(each) && applies(each.object)).map(({ object }) => object);
   const goal: NoDrift = { type: 'addon-matches', className: stack.className, by: comparison ? 'charts' : 'list' };
   return planned({

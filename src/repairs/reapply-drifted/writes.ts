@@ -1,11 +1,12 @@
 // The operator skips what its status lists as done. So one write to that status chooses what it applies again.
 import type { AddonObject, Comparison } from '../../inventory/charts';
 import { list, record } from '../../inventory/fields';
-import { among, nameKey, objectOfEntry, titlesOf } from '../../model/charts/objects';
+import { among, nameKey, objectOfEntry, storedKey, titlesOf } from '../../model/charts/objects';
 import { regeneratedWith, stagesToRun } from '../../model/charts/reapply';
 import { APPLIED, RETRIGGERED, type Addon } from '../../model/cluster/addon';
+import { uniqueBy } from '../../util/collections';
 import { formatTime } from '../../util/time';
-import { listOf, plural } from '../../util/words';
+import { listOf } from '../../util/words';
 import { targetOf, type Step, type Write } from '../engine/plan';
 
 export interface Marking {
@@ -16,17 +17,30 @@ export interface Marking {
   regenerated: AddonObject[];
 }
 
+const MOST_NAMED = 8;
+
 const statusPatch = (status: object): Write => ({ verb: 'patch', subresource: 'status', patch: { status } });
 
 /** Single-stage. The operator finds an entry by namespace and name alone, so objects that share those go together. */
-export function markObjects(addon: Addon, outdated: AddonObject[], comparison: Comparison | undefined, now: number): Marking {
+export function markObjects(
+  addon: Addon,
+  outdated: AddonObject[],
+  comparison: Comparison | undefined,
+  now: number,
+): Marking {
   const regenerated = regeneratedWith(among(outdated, nameKey), comparison);
   const applies = among([...outdated, ...regenerated], nameKey);
   const resources = list(addon.object, 'status.resources');
   const conditions = list(addon.object, 'status.conditions');
   const isMarked = (entry: unknown) => applies(objectOfEntry(entry));
   const marked = resources.filter(isMarked).map(objectOfEntry);
-  const request = { type: APPLIED, status: 'False', severity: 'Info', reason: RETRIGGERED, lastTransitionTime: formatTime(now) };
+  const request = {
+    type: APPLIED,
+    status: 'False',
+    severity: 'Info',
+    reason: RETRIGGERED,
+    lastTransitionTime: formatTime(now),
+  };
   const step: Step<never> = {
     role: 'change',
     target: targetOf(addon.object),
@@ -36,14 +50,17 @@ export function markObjects(addon: Addon, outdated: AddonObject[], comparison: C
     }),
     changes: [
       { field: `status.conditions[${APPLIED}]`, before: addon.applied?.status ?? null, after: 'False' },
-      ...(marked.length ? [{ field: `status.resources (${titlesOf(marked)})`, before: 'synced', after: 'not-synced' }] : []),
+      ...(marked.length
+        ? [{ field: `status.resources (${titlesOf(marked)})`, before: 'synced', after: 'not-synced' }]
+        : []),
     ],
     inverse: statusPatch({ conditions, resources }),
   };
   // After `clusterctl move` the list is empty, and the operator applies whatever it does not list.
-  const what = resources.length ? `${plural(outdated.length, 'object')}, and any others of the same name,` : 'every object';
-  if (resources.length) return { step, what, applies, regenerated };
-  return { step, what, applies: () => true, regenerated: comparison?.generated ?? [] };
+  if (!resources.length)
+    return { step, what: 'every object', applies: () => true, regenerated: comparison?.generated ?? [] };
+  const all = uniqueBy([...outdated, ...marked], storedKey);
+  return { step, what: titlesOf(all, MOST_NAMED), applies, regenerated };
 }
 
 /** Multi-stage. An addon that is not ready on its own release runs the upgrade's stages that are not done, without a hook. */
