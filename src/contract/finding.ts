@@ -1,5 +1,12 @@
 import type { CodeName, Evidence, ObjectRef, Severity } from './common';
 
+/** An abnormal condition, a foreign finalizer or a current Warning event that no finding quotes. */
+export interface AbnormalReport extends Evidence {
+  since: string | null;
+  /** It only sums up or waits for something else. The text output counts these, and `-o wide` shows them. */
+  echo: boolean;
+}
+
 export interface FindingReport {
   /** Unique within the report, and the same for the same finding in a later one. */
   id: string;
@@ -12,11 +19,15 @@ export interface FindingReport {
   summary: string;
   help: string;
   evidence: Evidence[];
+  /** On the root cause of a stuck cluster: what else is abnormal on the cluster's objects, the oldest first. */
+  alsoAbnormal?: AbnormalReport[];
   causedBy: CodeName | null;
   /** The id of the finding that this one follows from. */
   causeId: string | null;
   /** Commands for a person to run, in order. */
   manual: string[];
+  /** Objects for a person to apply or commit. */
+  manifests?: object[];
   repair: string | null;
   inspect: string | null;
   since: string | null;

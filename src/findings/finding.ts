@@ -27,6 +27,8 @@ export interface FindingDraft<Reason extends string = never> {
   inspect?: string;
   /** Commands for a person to run, in order, where the plugin has no repair. */
   manual?: string[];
+  /** Objects for a person to apply or commit. */
+  manifests?: object[];
   since?: number;
   /** For a normal wait: when it becomes an error. Only a wait that has such an end accounts for a stalled upgrade. */
   dueAt?: number;

@@ -15,6 +15,8 @@ export type ReadRule =
   | 'member-in-trouble'
   /** All of them in the Clusters' namespace. */
   | 'namespace'
+  /** As `namespace`, but only for a cluster that shows some trouble. */
+  | 'namespace-in-trouble'
   /** As `namespace`, but only when the workload cluster is read too. */
   | 'with-workload'
   /** In the namespaces of the Clusters and of their classes. */
@@ -41,7 +43,11 @@ export interface KeptFields {
 export interface KindSpec extends Kind {
   /** Only for a built-in kind. The others are found by discovery. */
   version?: string;
-  management?: KeptFields & { read: ReadRule };
+  management?: KeptFields & {
+    read: ReadRule;
+    /** The spec is dropped as soon as the object has arrived. */
+    withoutSpec?: true;
+  };
   workload?: KeptFields & { labelSelector?: string; fieldSelector?: string; metadataOnly?: boolean };
 }
 
@@ -49,6 +55,7 @@ export const GROUP = {
   capi: 'cluster.x-k8s.io',
   controlPlane: 'controlplane.cluster.x-k8s.io',
   bootstrap: 'bootstrap.cluster.x-k8s.io',
+  addons: 'addons.cluster.x-k8s.io',
   runtime: 'runtime.cluster.x-k8s.io',
   capo: 'infrastructure.cluster.x-k8s.io',
   cso: 'clusterstack.x-k8s.io',

@@ -3,6 +3,7 @@ import { at } from '../inventory/fields';
 import { refOf, type KubeObject } from '../inventory/object';
 import { present } from '../util/collections';
 import type { Condition } from './conditions';
+import type { WarningEvent } from './warnings';
 
 export function fact(object: KubeObject, field: string, value: string): Evidence {
   return { object: refOf(object), field, value };
@@ -23,3 +24,9 @@ export function conditions(...found: (Condition | undefined)[]): Evidence[] {
     fact(object, path, `${status}${reason && ` (${reason})`}${message && `: ${message}`}`),
   );
 }
+
+export const eventEvidence = ({ about, reason, message }: WarningEvent): Evidence => ({
+  object: about,
+  field: `event[${reason}]`,
+  value: message,
+});

@@ -1,6 +1,8 @@
 import { present, unique } from '../util/collections';
 import { maskSecrets } from '../util/secrets';
 import { listOf, oneLine } from '../util/words';
+import { parseApiError } from './api-error';
+import { cloudMessageIn } from './cluster/cloud-errors';
 import type { Machine } from './cluster/machine';
 import type { Condition } from './conditions';
 
@@ -25,11 +27,38 @@ export const machinesNamed = (machines: Machine[]): string =>
 /** A log signature for any error that a reconciliation has returned. */
 export const ANY_ERROR = { error: /^Reconciler error/ };
 
-/** The end of a Go error chain, where the cause stands. */
+/** It says only what a controller waits for, or sums up such messages. */
+export const isWaitMessage = (message: string): boolean =>
+  message.split('\n').every((line) => /^\W*(?:[\w ]+: )?waiting (for|to)|:$|status\.\S+ is false$/i.test(line));
+
+/** The controller keeps its error out of the condition. */
+export const pointsToLog = ({ message }: Condition): boolean => message.includes('check controller logs');
+
+/** What stays the same when an error recurs: the message without generated names, IDs and numbers. */
+export const shapeOf = (message: string): string =>
+  message
+    .replace('(combined from similar events): ', '')
+    .split(/([^\w-]+)/)
+    .filter((word) => !/\d|-[b-df-hj-np-tv-z]{5}$/.test(word))
+    .join('');
+
+/** Whether two reports, such as an event and a log line, end in the same error. */
+export function isSameError(a: string, b: string): boolean {
+  const gist = (report: string) =>
+    shapeOf(cloudMessageIn(report) ?? report)
+      .replace(/[^a-z]/gi, '')
+      .slice(-30);
+  return gist(a) === gist(b);
+}
+
+/** The words of a Go error chain that name the cause: a cloud's own message, an API server's refusal, or else its end. */
 export function errorTail(whole: string, most = 240): string {
   // The cut could part a secret from the word that gives it away.
-  const message = maskSecrets(whole);
+  const masked = maskSecrets(whole);
+  const message = cloudMessageIn(masked) ?? masked.replace(/^Reconciler error: /, '');
   if (message.length <= most) return message;
+  const refusal = parseApiError(message)?.words;
+  if (refusal) return refusal;
   const cut = message.indexOf(': ', message.length - most);
   return cut < 0 ? message : message.slice(cut + 2);
 }

@@ -1,5 +1,5 @@
 import type { ObjectRef } from '../contract/common';
-import { text, time } from '../inventory/fields';
+import { numberAt, text, time } from '../inventory/fields';
 import { KINDS } from '../inventory/kinds';
 import { createdAt, namespaceOf, refOf, type KubeObject } from '../inventory/object';
 import type { Snapshot } from '../inventory/snapshot';
@@ -10,6 +10,8 @@ export interface WarningEvent {
   about: ObjectRef;
   reason: string;
   message: string;
+  count: number;
+  firstSeen?: number;
   lastSeen?: number;
 }
 
@@ -27,6 +29,8 @@ export function readWarnings(snapshot: Snapshot): WarningEvent[] {
       },
       reason: text(event, 'reason') ?? '',
       message: text(event, 'message') ?? '',
+      count: numberAt(event, 'series.count') ?? numberAt(event, 'count') ?? 1,
+      firstSeen: time(event, 'firstTimestamp') ?? createdAt(event) ?? time(event, 'lastTimestamp'),
       lastSeen: time(event, 'series.lastObservedTime') ?? time(event, 'lastTimestamp') ?? createdAt(event),
     }))
     .sort((a, b) => (b.lastSeen ?? 0) - (a.lastSeen ?? 0));

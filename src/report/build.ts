@@ -1,5 +1,5 @@
 import type { ExitCode } from '../contract/common';
-import type { FindingReport } from '../contract/finding';
+import type { AbnormalReport, FindingReport } from '../contract/finding';
 import type { Report } from '../contract/report';
 import { byCausalOrder, type Finding } from '../diagnosis/causes';
 import type { Diagnosis } from '../diagnosis/diagnose';
@@ -7,9 +7,10 @@ import { STATES, type Verdict } from '../diagnosis/state';
 import { bySeverity } from '../findings/finding';
 import { saveCommand } from '../inventory/how-to-save';
 import { nameOf, namespaceOf, splitKey } from '../inventory/object';
+import { abnormalities } from '../model/cluster/abnormal';
 import { missingClusters } from '../model/missing-clusters';
 import { PROVIDERS } from '../model/platform/providers';
-import { compareText, present } from '../util/collections';
+import { compareText, groupBy, present } from '../util/collections';
 import { EXIT, type UserError } from '../util/errors';
 import { formatTime, timeOrNull } from '../util/time';
 import { cleanText } from './clean-text';
@@ -33,12 +34,35 @@ export function describeFinding(finding: Finding): FindingReport {
     causedBy: finding.cause?.code ?? null,
     causeId: finding.cause?.id ?? null,
     manual: finding.manual ?? [],
+    manifests: finding.manifests,
     repair: finding.repair ?? null,
     inspect: finding.inspect ?? null,
     since: timeOrNull(finding.since),
     failsCheck: false,
     affects: (finding.affects ?? []).map(({ key }) => key),
   };
+}
+
+/** So that a cause for which there is no rule is still shown. */
+function alsoAbnormal({ verdicts, model }: Diagnosis): Map<Finding, AbnormalReport[]> {
+  const stuck = verdicts.flatMap((verdict) =>
+    verdict.state === 'stuck' && verdict.root ? [{ ...verdict, root: verdict.root }] : [],
+  );
+  const unquoted = ({ cluster, findings }: Verdict) =>
+    abnormalities(
+      cluster,
+      model,
+      findings.flatMap(({ evidence }) => evidence),
+    );
+  return new Map(
+    [...groupBy(stuck, ({ root }) => root)].map(([root, stopped]) => [
+      root,
+      stopped
+        .flatMap(unquoted)
+        .sort((a, b) => (a.since ?? 0) - (b.since ?? 0))
+        .map(({ since, isEcho, ...evidence }) => ({ ...evidence, since: timeOrNull(since), echo: isEcho })),
+    ]),
+  );
 }
 
 export function buildReport(
@@ -57,6 +81,7 @@ export function buildReport(
   const [partial] = missingClusters(model);
   const worst = findings.toSorted(bySeverity)[0]?.severity;
   const fails = ({ severity }: Finding) => exitCode === EXIT.problems && severity === worst && severity !== 'info';
+  const abnormal = alsoAbnormal(diagnosis);
   return cleanText({
     schemaVersion: 1,
     command,
@@ -68,7 +93,11 @@ export function buildReport(
       .toSorted(
         (a, b) => bySeverity(a, b) || byCausalOrder(a, b) || compareText(a.cluster?.key ?? '', b.cluster?.key ?? ''),
       )
-      .map((finding) => ({ ...describeFinding(finding), failsCheck: fails(finding) })),
+      .map((finding) => ({
+        ...describeFinding(finding),
+        alsoAbnormal: abnormal.get(finding),
+        failsCheck: fails(finding),
+      })),
     ignored: ignored.length,
     unchecked,
     providers: model.providers.map(({ id, version, deployment }) => ({

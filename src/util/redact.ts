@@ -1,6 +1,6 @@
 // For text that leaves the user's hands or was never meant to be shown: bundles and log lines. Whatever can carry data
 // is dropped, whether or not it looks like a credential.
-import { isHarmlessValue, maskSecrets, REJECTED_VALUE } from './secrets';
+import { maskSecrets, replaceRejectedValues } from './secrets';
 import { delimitedEnd, MASK, quotedEnd, replaceValues, wordEnd } from './secrets-values';
 
 /** Just before a JSON or Go value. A plain `[a, b]` is how Go joins errors, and `{}` is part of a type's name. */
@@ -11,12 +11,8 @@ const URL_REST = /(?::\/|(?<=^|[\s"]))\/[^\s"]+/g;
 const CLOUD_ERROR =
   /^\{(?:"\w+": ?\{)?(?:"(?:code|type|title|faultcode)": ?(?:\d+|"[\w ]*"), ?)*"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/;
 
-function dropRejectedValues(message: string): string {
-  return replaceValues(message, REJECTED_VALUE, (start) => {
-    const end = delimitedEnd(message, start) ?? wordEnd(message, start);
-    return isHarmlessValue(message.slice(start, end)) ? undefined : { end };
-  });
-}
+/** Neutron names the quotas that are used up as a Python list. */
+const NEUTRON_RESOURCES = /(?<=for resources: )\[((?:'[a-z_]{1,40}'(?:, )?){1,10})\]/g;
 
 function dropEmbeddedValues(message: string): string {
   return replaceValues(message, EMBEDDED_VALUE, (start) => {
@@ -45,7 +41,8 @@ function dropQuery(url: string): string {
 
 /** Keeps the words of a controller's message, and drops the data that it quotes. */
 export function redactMessage(message: string): string {
-  const words = dropQuotedFiles(dropEmbeddedValues(dropRejectedValues(message)));
+  const named = message.replace(NEUTRON_RESOURCES, (_, names: string) => names.replaceAll("'", ''));
+  const words = dropQuotedFiles(dropEmbeddedValues(replaceRejectedValues(named, () => true)));
   // A password may hold a question mark, so the user part is masked before the query is cut.
   return maskSecrets(words).replace(URL_REST, dropQuery);
 }

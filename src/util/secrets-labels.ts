@@ -4,7 +4,7 @@ import { delimitedEnd, lineEnd, matchEnd, replaceValues, wordEnd } from './secre
 /** Their values can hold spaces, so without quotes they run to the end of the line. */
 const PHRASE_LABEL = 'passw(?:or)?d|passphrase|pwd|secret|credentials?|authorization|cookie|user[_-]?data';
 const WORD_LABEL =
-  'token|(?:api|access|account|private|secret|encryption|certificate|signing)[_ -]?key|client[_-]?key[_-]?data|(?<![a-z])(?:pass|auth)';
+  'token|(?:api|access|account|private|secret|encryption|certificate|signing)[_ -]?key|client[_-]?key[_-]?data|adminpass|(?<![a-z])(?:pass|auth)';
 const LABEL = `(?:(?<phrase>${PHRASE_LABEL})|${WORD_LABEL})(?:[_-]?(?:data|id|value|base|hash))?\\d{0,2}`;
 const QUOTE = String.raw`\\{0,15}["']`;
 
@@ -28,7 +28,7 @@ const LOGIN_FLAG = new RegExp(String.raw`(?<!\S)(?:-u ?|--(?:proxy-)?user[ =])(?
 
 /** How the next error of a Go error chain begins, as in `failed to get secret: the server…`. */
 const NEXT_ERROR =
-  /(?:the|an?|it|its|this|you|failed|unable|error|not|no|invalid|cannot|could|couldn't|secrets?|get|post|put|context|timed|dial|open|exec|rpc|client|connection|expected|unexpected|internal|authentication|unauthorized|forbidden|expired|missing|getting)(?=[ :]|$)/iy;
+  /(?:the|an?|it|its|this|you|failed|unable|error|not|no|invalid|cannot|could|couldn't|secrets?|get|post|put|context|timed|dial|open|exec|rpc|client|connection|expected|unexpected|internal|authentication|unauthorized|forbidden|expired|missing|getting|admission)(?=[ :]|$)/iy;
 
 /** As in `cannot read secret: team-a/cloud is missing a key`, where a sentence follows and not a value. */
 const FAILED_STEP = /\b(?:get|read|load|fetch|find|create|update|retrieve|reconcile)(?: [a-z]+){0,2} $/i;

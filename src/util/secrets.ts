@@ -31,23 +31,44 @@ const IN_CONTEXT: [RegExp, string][] = [
 ];
 
 /** How the API server and the webhooks introduce a value that they refuse. */
-export const REJECTED_VALUE = /(?:Invalid|Unsupported|Duplicate) value: /g;
+const REJECTED_VALUE = /(?:Invalid|Unsupported|Duplicate) value: /g;
 /** The fields whose values a user supplies: topology variables, and what goes into bootstrap data. */
 const USER_SUPPLIED = /(?:variables|overrides|files|users|Commands|extraArgs|ExtraArgs)\b\S*: $/;
 
 /** An empty value, a missing one and a version are no secrets, and can be the whole cause. */
-export const isHarmlessValue = (value: string): boolean => /^(""|"?null"?|"v\d+\.\d+\.\d+(-rc\.\d+)?")$/.test(value);
+const HARMLESS_VALUE = /^(""|"?null"?|"v\d+\.\d+\.\d+(-rc\.\d+)?")$/;
+const PORT_OR_COUNT = /(?:[pP]ort|[rR]eplicas): $/;
+const SELECTOR = /\b(?:selector|labels)(?:\.matchLabels)?: $/;
+const LABEL_PAIRS = /^[\w./-]+=[\w.-]*(?:,[\w./-]+=[\w.-]*)*$/;
 
-/** Cluster API quotes whole bootstrap files and variable values when it refuses them. */
-function maskRejectedValues(text: string): string {
+/** A selector in JSON or Go syntax, as kubectl takes it. */
+function asLabelPairs(value: string): string {
+  const pairs = value.matchAll(/"([\w./-]{1,317})\\*": ?\\*"([\w.-]{0,63})\\*"/g);
+  return [...pairs].map(([, key = '', label = '']) => `${key}=${label}`).join();
+}
+
+/** The form in which a refused value can always be shown, if it has one. `before` ends with the field's path. */
+function harmlessFormOf(value: string, before: string): string | undefined {
+  if (HARMLESS_VALUE.test(value) || (PORT_OR_COUNT.test(before) && /^-?\d{1,7}$/.test(value))) return value;
+  if (!SELECTOR.test(before) || USER_SUPPLIED.test(before)) return undefined;
+  return LABEL_PAIRS.test(value) ? value : asLabelPairs(value) || undefined;
+}
+
+/** Replaces each refused value, given the text before it. */
+export function replaceRejectedValues(text: string, hides: (value: string, before: string) => boolean): string {
   return replaceValues(text, REJECTED_VALUE, (start, { index }) => {
     const end = delimitedEnd(text, start) ?? wordEnd(text, start);
-    const value = text.slice(start, end);
-    const isDocument = bracketedEnd(value, 0) !== undefined || /\\n|\n/.test(value);
-    const mayBeSecret = isDocument || USER_SUPPLIED.test(text.slice(Math.max(index - 300, 0), index));
-    return { end, text: mayBeSecret && !isHarmlessValue(value) ? MASK : value };
+    const [value, before] = [text.slice(start, end), text.slice(Math.max(index - 300, 0), index)];
+    return { end, text: harmlessFormOf(value, before) ?? (hides(value, before) ? MASK : value) };
   });
 }
+
+/** Cluster API quotes whole bootstrap files and variable values when it refuses them. */
+const maskRejectedValues = (text: string): string =>
+  replaceRejectedValues(
+    text,
+    (value, before) => bracketedEnd(value, 0) !== undefined || /\\n|\n/.test(value) || USER_SUPPLIED.test(before),
+  );
 
 /** Masks the credentials in any text that is printed. Ordinary messages and commands stay as they are. */
 export function maskSecrets(text: string): string {

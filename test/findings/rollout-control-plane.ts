@@ -217,7 +217,7 @@ export const CONTROL_PLANE = [
     CODE,
     'the certificates are missing',
     (w) => w.set(w.controlPlane, 'CertificatesAvailable', 'False', { message: 'no CA' }),
-    { ...IDLE_WARNING, says: ['CertificatesAvailable=False: no CA'] },
+    { ...IDLE_WARNING, reason: 'certificates-missing', says: ['no CA', 'Restore the Secrets web-ca'] },
   ),
   fires(CODE, 'a member is joining', newMember('Waiting for learner etcd member to be promoted', 1), {
     severity: 'info',

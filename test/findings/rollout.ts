@@ -17,6 +17,7 @@ import {
 } from '../fixtures/upgrade';
 import { inside } from '../fixtures/workload';
 import { both, fires, FROM_1_9, HELD, IDLE_WARNING, silent } from './cases';
+import { CHAIN } from './rollout-chain';
 import { CLOUD } from './rollout-cloud';
 import { CONTROL_PLANE } from './rollout-control-plane';
 import { REMEDIATION } from './rollout-remediation';
@@ -481,4 +482,6 @@ export const ROLLOUT = [
   ),
   silent('upgrade-stalled', 'its start cannot be told', request, { state: 'upgrading' }),
   silent('upgrade-stalled', 'it began minutes ago', (w) => workersRolling(w, 5), { state: 'upgrading' }),
+
+  ...CHAIN,
 ];

@@ -30,7 +30,7 @@ const denying = (contents, kinds) => ({
 /** Leaves out the kinds that a live read asks for only when a cluster shows trouble, unless it would ask for them. */
 function asCollected(whole, scope) {
   const asked = detailQueries(whole, scope).map(({ kind }) => kind);
-  const unread = kindsRead('member-in-trouble').filter((kind) => !asked.includes(kind));
+  const unread = kindsRead('member-in-trouble', 'namespace-in-trouble').filter((kind) => !asked.includes(kind));
   const { objects, coverage } = whole.contents;
   return new Snapshot({
     ...whole.contents,

@@ -22,6 +22,9 @@ function membershipByRule({ scope, clusters, providers, webhooks }: Model): Reco
   const isHome = (namespace: string) => (!scope.namespace && !isNarrowed) || homes.has(namespace);
   const belongsTo = (clusterKey: (object: KubeObject) => string) => (object: KubeObject) =>
     isNarrowed ? keys.has(clusterKey(object)) : isHome(namespaceOf(object));
+  const resourceSets = new Set(
+    clusters.flatMap((cluster) => cluster.resourceSets.flatMap(({ object, binding }) => [object, binding])),
+  );
   const workloads = new Set(providers.flatMap(({ deployment, pods }) => [deployment, ...pods]));
   const backends = new Set(webhooks.map(({ provider, service }) => provider && service?.namespace));
   const servesProvider: Membership = (object) =>
@@ -31,6 +34,7 @@ function membershipByRule({ scope, clusters, providers, webhooks }: Model): Reco
     scope: (object) => keys.has(keyOf(object)),
     member: belongsTo(clusterKeyOf),
     'member-in-trouble': belongsTo(clusterKeyOf),
+    'namespace-in-trouble': (object) => resourceSets.has(object),
     namespace: belongsTo(clusterKeyOfAddon),
     'with-workload': (object) => isHome(namespaceOf(object)),
     class: (object) => !scope.namespace || isHome(namespaceOf(object)) || classHomes.has(namespaceOf(object)),

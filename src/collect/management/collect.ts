@@ -1,4 +1,4 @@
-import { kindKey, KINDS } from '../../inventory/kinds';
+import { kindKey, KINDS, specOf } from '../../inventory/kinds';
 import { keyOf } from '../../inventory/object';
 import { Snapshot, type Scope } from '../../inventory/snapshot';
 import type { Listing, Query, Reader } from '../../kube/api/api';
@@ -34,6 +34,11 @@ function requireInstalled(discovery: Discovery, server: string): void {
   }
 }
 
+function admit({ kind }: Query, listing: Listing): Listing {
+  if (!specOf(kind)?.management?.withoutSpec) return listing;
+  return { ...listing, objects: listing.objects.map((object) => ({ ...object, spec: undefined })) };
+}
+
 function objectsIn(answers: Answer[]) {
   return [...groupBy(answers, ({ query }) => kindKey(query.kind)).values()].flatMap((ofKind) =>
     ofKind.length === 1
@@ -55,7 +60,10 @@ export async function collect(
   const mayLag = (purpose === 'overview' || purpose === 'preflight') && !scope.namespace;
   const ask = (queries: Query[]) =>
     Promise.all(
-      queries.map(async (query): Promise<Answer> => ({ query, ...(await reader.list({ ...query, mayLag })) })),
+      queries.map(async (query): Promise<Answer> => ({
+        query,
+        ...admit(query, await reader.list({ ...query, mayLag })),
+      })),
     );
   const whole = purpose !== 'stacks';
   const discovered = reader.discovery();
@@ -84,7 +92,9 @@ export async function collect(
   };
   const clusters = async () => {
     requireInstalled(await discovered, server);
-    return ask([...(whole ? memberQueries(scope, withWorkload) : []), ...stackQueries(scope)]);
+    // A control plane shows which release its cluster still runs.
+    const controlPlanes = [{ kind: KINDS.KubeadmControlPlane, namespace: scope.namespace }];
+    return ask([...(whole ? memberQueries(scope, withWorkload) : controlPlanes), ...stackQueries(scope)]);
   };
   const first = (await Promise.all([clusters(), platform()])).flat();
   const overview = await snapshotOf(first);

@@ -92,8 +92,8 @@ export function detailQueries(snapshot: Snapshot, { namespace: home }: Scope): Q
   const clusters = snapshot.all(KINDS.Cluster);
   const troubled = clustersInTrouble(snapshot);
   const namespaces = unique(clusters.map(namespaceOf));
-  const eventNamespaces =
-    namespaces.length <= FEW_NAMESPACES ? namespaces : unique(troubled.map(({ namespace }) => namespace));
+  const troubledNamespaces = unique(troubled.map(({ namespace }) => namespace));
+  const eventNamespaces = namespaces.length <= FEW_NAMESPACES ? namespaces : troubledNamespaces;
   const warnings = queriesFor(['warnings'], {
     fieldSelector: 'type=Warning',
     keep: (event) => text(event, 'involvedObject.apiVersion')?.includes('x-k8s.io') ?? true,
@@ -106,6 +106,7 @@ export function detailQueries(snapshot: Snapshot, { namespace: home }: Scope): Q
 
   return present<Query>([
     ...troubleQueries(troubled),
+    ...queriesFor(['namespace-in-trouble']).flatMap((query) => spread(query, troubledNamespaces)),
     ...warnings.flatMap((query) => spread(query, eventNamespaces)),
     ...uniqueBy(controlPlanes, kindKey).map((kind) => kind !== KINDS.KubeadmControlPlane && { kind, namespace: home }),
     ...(selectsByLabel ? queriesFor(['selected-namespace'], { fieldSelector: named(home) }) : []),

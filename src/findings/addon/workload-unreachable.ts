@@ -3,12 +3,14 @@ import { isDeleting, refOf } from '../../inventory/object';
 import { connectionFailure } from '../../model/cluster/addon-fault';
 import { condition, whenFalse } from '../../model/conditions';
 import { conditions } from '../../model/evidence';
+import { present } from '../../util/collections';
 import { earliest, latest } from '../../util/time';
 import type { ClusterCheck } from '../check';
 import { defineFinding } from '../finding';
-import { waitTiming } from '../kit/timing';
+import { timingOf } from '../kit/symptom';
+import { ACCESS_REASONS, whyUnreachable } from '../rollout/cluster/workload-access';
 
-const check: ClusterCheck = {
+const check: ClusterCheck<keyof typeof ACCESS_REASONS> = {
   applies: (cluster) => cluster.initialized && !cluster.pausedBy && !isDeleting(cluster.object),
   optional: ({ stack }) => (stack ? [KINDS.ClusterAddon] : []),
   run(cluster, context) {
@@ -20,13 +22,17 @@ const check: ClusterCheck = {
       earliest([fromAddon?.since, fromProbe?.since]),
       condition(cluster.object, 'ControlPlaneInitialized')?.since,
     ]);
+    const shown = present([fromAddon, fromProbe]);
+    const access = whyUnreachable(shown, since, cluster, context);
+    const timing = timingOf(access, cluster, context);
     return [
       {
-        ...waitTiming(context, since, cluster),
+        ...access,
+        ...timing,
         object: refOf(cluster.object),
-        summary: "the workload cluster's API does not answer",
-        help: `Check its endpoint and load balancer from inside the management cluster, and the kubeconfig in Secret ${cluster.name}-kubeconfig.`,
-        evidence: conditions(fromAddon, fromProbe),
+        summary: access.cause,
+        evidence: [...access.evidence, ...conditions(...shown)],
+        needsLog: timing.severity !== 'info' || access.isUnusual ? access.needsLog : undefined,
         preventsCompletion: true,
       },
     ];
@@ -35,11 +41,19 @@ const check: ClusterCheck = {
 
 export const workloadUnreachable = defineFinding({
   code: 'workload-unreachable',
-  title: 'The workload cluster does not answer',
+  title: "The workload cluster's API cannot be used",
   cause:
-    "The cluster was up, and now the addon's ClusterReady or the Cluster's RemoteConnectionProbe is False. Short gaps are normal while the control plane rolls, so it is an error only once it has lasted for --stuck-after.",
-  help: "Check the workload cluster's API endpoint and load balancer from inside the management cluster, and whether the kubeconfig in the Secret CLUSTER-kubeconfig is still valid.",
-  explains: ['node-not-joined', 'node-not-ready', 'drain-blocked', 'machine-delete-blocked', 'control-plane-unhealthy'],
+    "The cluster was up, and now the addon's ClusterReady or the Cluster's RemoteConnectionProbe is False. Short gaps are normal while the control plane rolls, so it is an error only once it has lasted for --stuck-after. Expired certificates and a rejected kubeconfig are errors after a minute.",
+  help: 'If the API does not answer, check its endpoint and load balancer from inside the management cluster. If it rejects the kubeconfig, delete the Secret CLUSTER-kubeconfig, and the control plane provider makes a new one.',
+  reasons: ACCESS_REASONS,
+  explains: [
+    'machine-not-provisioned',
+    'node-not-joined',
+    'node-not-ready',
+    'drain-blocked',
+    'machine-delete-blocked',
+    'control-plane-unhealthy',
+  ],
   beforeUpgrade: 'blocks',
   checks: { cluster: check },
 });

@@ -1,11 +1,16 @@
+import { ANNOTATION } from '../../inventory/keys';
 import { KINDS, qualifiedResource } from '../../inventory/kinds';
-import type { Cluster } from '../../model/cluster/cluster';
+import { kindOf, nameOf, titleOf, type KubeObject } from '../../inventory/object';
+import { groupOfMachine, type Cluster } from '../../model/cluster/cluster';
+import { endlessRollout } from '../../model/cluster/endless-rollout';
 import { isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../model/cluster/etcd';
 import { hasReadyNode, type Machine } from '../../model/cluster/machine';
 import { controlPlaneObjection, isReplaceable, replaceability } from '../../model/cluster/replaceable';
 import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
+import { formatTime } from '../../util/time';
 import { plural } from '../../util/words';
 import type { Context } from '../check';
+import { remediationLoop } from './remediation-loop';
 
 export interface Advice {
   help: string;
@@ -14,9 +19,9 @@ export interface Advice {
 
 export const NORMAL_WAIT = 'Nothing to do yet. This usually passes by itself, and is reported if it lasts.';
 
-export function etcdHealth({ healthy, voters, alarms }: Etcd): string {
+export function etcdHealth({ healthy, voters, alarms, isKnown }: Etcd): string {
   // A member with an alarm still votes.
-  const lacksQuorum = voters > 1 && healthy < quorumOf(voters) && !alarms.length;
+  const lacksQuorum = isKnown && voters > 1 && healthy < quorumOf(voters) && !alarms.length;
   const count = `${healthy} of ${plural(voters, 'etcd member')} ${healthy === 1 ? 'is' : 'are'} healthy`;
   return lacksQuorum ? `${count}, too few for a quorum` : count;
 }
@@ -27,7 +32,14 @@ function withQuorum(help: string, machine: Machine, { controlPlane }: Cluster): 
 }
 
 /** For a Machine that will never come up. */
-export function replaceAdvice(machine: Machine, cluster: Cluster, { commands }: Context): Advice {
+export function replaceAdvice(machine: Machine, cluster: Cluster, context: Context): Advice {
+  const { commands } = context;
+  const loop = remediationLoop(machine, cluster, context);
+  if (loop) return { help: loop.help, manual: [] };
+  const group = groupOfMachine(cluster, machine);
+  if (group && endlessRollout(group, context.model.now)) {
+    return { help: 'Do not replace the Machine: each new one is outdated right away.', manual: [] };
+  }
   const answer = replaceability(machine, cluster);
   if (!answer.allowed) return { help: `Do not replace the Machine yet: ${answer.reason}.`, manual: [] };
   return {
@@ -41,7 +53,8 @@ export const deleteCommand = (machine: Machine, cluster: Cluster, { commands }: 
 
 /** For a Machine that has joined, and may recover. */
 export function deleteAdvice(machine: Machine, cluster: Cluster, context: Context): Advice {
-  if (isReplaceable(machine, cluster)) return replaceAdvice(machine, cluster, context);
+  if (!machine.nodeName || isReplaceable(machine, cluster) || remediationLoop(machine, cluster, context))
+    return replaceAdvice(machine, cluster, context);
   const { controlPlane } = cluster;
   const objection = controlPlane?.machines.includes(machine) && controlPlaneObjection(machine, cluster, controlPlane);
   const etcd = readEtcd(controlPlane);
@@ -68,4 +81,18 @@ export function restartCommand(id: ProviderId, { model, commands }: Context): st
   const metadata = model.provider(id)?.deployment.metadata;
   const name = metadata?.name ?? `${prefix}-controller-manager`;
   return commands.kubectl(['rollout', 'restart', `deployment/${name}`], metadata?.namespace ?? `${prefix}-system`);
+}
+
+/** After an error a controller pauses, each time twice as long. Any change to the object ends the pause. */
+export function wakeAdvice(object: KubeObject, controller: string, { commands, model }: Context): Advice {
+  const stamp = `${ANNOTATION.nudge}=${formatTime(model.now)}`;
+  return {
+    help: `Then wake ${controller} with an annotation on ${titleOf(object)}, or it waits up to 17 minutes before it retries.`,
+    manual: [
+      commands.kubectl(
+        ['annotate', qualifiedResource(kindOf(object)), nameOf(object), stamp, '--overwrite'],
+        object.metadata.namespace,
+      ),
+    ],
+  };
 }

@@ -62,7 +62,7 @@ export function linesFor({ model }: Context, search: Omit<LogSearch<string>, 'si
     .sort((a, b) => (b.time ?? 0) - (a.time ?? 0));
 }
 
-function lineEvidence({ tail, time }: LogEntry, text: string): Evidence {
+export function lineEvidence({ tail, time }: LogEntry, text: string): Evidence {
   return {
     object: { kind: KINDS.Pod.kind, ...splitKey(tail.pod) },
     field: tail.previous ? 'log[previous]' : 'log',

@@ -4,6 +4,7 @@ import type { Cluster } from '../../model/cluster/cluster';
 import type { Machine } from '../../model/cluster/machine';
 import { whenTrue } from '../../model/conditions';
 import { present } from '../../util/collections';
+import { SECOND } from '../../util/time';
 import type { Context } from '../check';
 import type { FindingDraft } from '../finding';
 import { remediationLoop } from './remediation-loop';
@@ -44,6 +45,13 @@ export interface Site {
   blocks: boolean;
 }
 
+/** A controller takes a step that needs no server or Node within seconds. */
+const QUICK_STEP = 90 * SECOND;
+
+/** Whether such a step has taken so long that its controller's log is worth a request. */
+export const isOverdue = (since: number | undefined, { model }: Context): boolean =>
+  model.now - (since ?? 0) > QUICK_STEP;
+
 type Onset = Pick<Symptom<never>, 'since' | 'isFault'>;
 
 export const timingOf = ({ since, isFault }: Onset, cluster: Cluster, context: Context): Timing =>
@@ -66,7 +74,7 @@ function severityOf<Reason extends string>(symptom: Symptom<Reason>, site: Site,
   if (paused) return timingUnderPause(symptom, paused, context);
   const blocks = site.blocks && !symptom.isHarmless;
   const own = timingOf(symptom, cluster, context);
-  const loop = own.severity === 'info' && !symptom.isHarmless && machine && remediationLoop(machine, cluster, context);
+  const loop = !symptom.isHarmless && machine && remediationLoop(machine, cluster, context);
   if (loop) {
     return {
       ...errorOnlyIf(blocks, { severity: 'error', since: loop.since ?? own.since }),

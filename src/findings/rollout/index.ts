@@ -1,8 +1,12 @@
 import { clusterPaused } from './cluster/cluster-paused';
 import { infrastructureFailed } from './cluster/infrastructure-failed';
+import { machinesMissing } from './cluster/machines-missing';
+import { replacementLoop } from './cluster/replacement-loop';
+import { resourceSetFailed } from './cluster/resource-set-failed';
 import { topologyFailed } from './cluster/topology-failed';
 import { upgradeStalled } from './cluster/upgrade-stalled';
 import { workersDeferred } from './cluster/workers-deferred';
+import { certificatesExpiring } from './control-plane/certificates-expiring';
 import { controlPlaneUnhealthy } from './control-plane/control-plane-unhealthy';
 import { controlPlaneVersionDiverged } from './control-plane/control-plane-version-diverged';
 import { drainBlocked } from './machine/drain-blocked';
@@ -13,6 +17,7 @@ import { nodeNotJoined } from './machine/node-not-joined';
 import { nodeNotReady } from './machine/node-not-ready';
 import { remediationBlocked } from './machine/remediation-blocked';
 import { serverNotResumed } from './machine/server-not-resumed';
+import { serverStateConflict } from './machine/server-state-conflict';
 
 export const ROLLOUT_FINDINGS = [
   clusterPaused,
@@ -29,5 +34,10 @@ export const ROLLOUT_FINDINGS = [
   drainBlocked,
   machineDeleteBlocked,
   kubeletVersionMismatch,
+  serverStateConflict,
+  machinesMissing,
+  resourceSetFailed,
+  certificatesExpiring,
+  replacementLoop,
   upgradeStalled,
 ];

@@ -12,6 +12,7 @@ export const Cluster: KindSpec = {
       `spec.{controlPlaneRef,infrastructureRef}.${REF}`,
       'spec.topology.{class,classNamespace,classRef.{name,namespace},version,variables.name,controlPlane.{replicas,variables.overrides.name}}',
       'spec.topology.workers.{machineDeployments,machinePools}.{name,class,replicas,variables.overrides.name,metadata.annotations.*}',
+      'spec.topology.{controlPlane,workers.machineDeployments,workers.machinePools}.{nodeDrainTimeout,deletion.nodeDrainTimeoutSeconds}',
       'status.{infrastructureReady,controlPlaneReady}',
     ],
   },

@@ -9,6 +9,8 @@ export const Event: KindSpec = {
   namespaced: true,
   management: {
     read: 'warnings',
-    keep: [`{type,reason,message,count,lastTimestamp,series.lastObservedTime,involvedObject.${REF}}`],
+    keep: [
+      `{type,reason,message,count,firstTimestamp,lastTimestamp,series.{count,lastObservedTime},involvedObject.${REF}}`,
+    ],
   },
 };

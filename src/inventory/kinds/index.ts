@@ -2,6 +2,7 @@ import { isClusterApiGroup, type Kind, type KindSpec } from '../kind';
 import { Cluster } from './cluster';
 import { ClusterAddon } from './cluster-addon';
 import { ClusterClass } from './cluster-class';
+import { ClusterResourceSet, ClusterResourceSetBinding } from './cluster-resource-set';
 import { ClusterStack } from './cluster-stack';
 import { ClusterStackRelease } from './cluster-stack-release';
 import { CustomResourceDefinition } from './custom-resource-definition';
@@ -11,6 +12,7 @@ import { EndpointSlice } from './endpoint-slice';
 import { Event } from './event';
 import { ExtensionConfig } from './extension-config';
 import { Image } from './image';
+import { KubeadmConfig } from './kubeadm-config';
 import { KubeadmConfigTemplate } from './kubeadm-config-template';
 import { KubeadmControlPlane } from './kubeadm-control-plane';
 import { KubeadmControlPlaneTemplate } from './kubeadm-control-plane-template';
@@ -50,7 +52,10 @@ export const KINDS = {
   MachineDrainRule,
   KubeadmControlPlane,
   KubeadmControlPlaneTemplate,
+  KubeadmConfig,
   KubeadmConfigTemplate,
+  ClusterResourceSet,
+  ClusterResourceSetBinding,
   ExtensionConfig,
   ClusterAddon,
   ClusterStack,

@@ -7,6 +7,9 @@ export const MachineHealthCheck: KindSpec = {
   namespaced: true,
   management: {
     read: 'member-in-trouble',
-    keep: ['status.{expectedMachines,currentHealthy,remediationsAllowed,targets}'],
+    keep: [
+      'status.{expectedMachines,currentHealthy,remediationsAllowed,targets}',
+      'spec.{nodeStartupTimeout,unhealthyConditions.timeout,checks.{nodeStartupTimeoutSeconds,unhealthyNodeConditions.timeoutSeconds}}',
+    ],
   },
 };

@@ -3,13 +3,14 @@
 import { createdAt, deletedAt } from '../../inventory/object';
 import { earliest, latest } from '../../util/time';
 import { condition, hasNewConditions, lastTransition, whenFalse, whenTrue } from '../conditions';
+import { lastOwnWrite } from '../upgrade/gate';
 import type { Cluster } from './cluster';
 import { isCurrentSet, isRolling, type Group } from './groups';
 import type { Machine } from './machine';
 
 const SCALING = ['ScalingUp', 'ScalingDown', 'Resized'];
 
-const readySince = (machine: Machine) => (machine.stage === 'ready' ? machine.nodeHealthy?.since : undefined);
+export const readySince = (machine: Machine) => (machine.stage === 'ready' ? machine.nodeHealthy?.since : undefined);
 
 export function rolloutStart(group: Group): number | undefined {
   if (!isRolling(group)) return undefined;
@@ -61,7 +62,9 @@ export function upgradeStart(cluster: Cluster): number | undefined {
     (group) => group.managed && isRolling(group) && group.machines.some(isOld),
   );
   const replaced = hasOldWorkers ? (cluster.controlPlane?.machines.filter((machine) => !isOld(machine)) ?? []) : [];
-  return start && earliest([start, ...replaced.map(({ object }) => createdAt(object))]);
+  // In an endless rollout, the Machines are younger than the rollout.
+  const rolling = cluster.groups.map(({ object }) => whenTrue(object, 'RollingOut')?.since);
+  return start && earliest([start, ...rolling, ...replaced.map(({ object }) => createdAt(object))]);
 }
 
 /** When anything last happened in the cluster. */
@@ -69,6 +72,7 @@ export function lastActivity(cluster: Cluster): number | undefined {
   return latest([
     cluster.activeSince,
     cluster.topology.since,
+    lastOwnWrite(cluster),
     cluster.addon && lastTransition(cluster.addon.object),
     ...cluster.groups.flatMap((group) => [
       rolloutStart(group),

@@ -13,6 +13,7 @@ import { lowestVersion } from '../versions';
 import { addonName, clusterKeyOfAddon, readAddon, type Addon } from './addon';
 import { readControlPlane, readWorkerEntries, readWorkers, type Group, type WorkerEntry } from './groups';
 import { readMachine, type Machine } from './machine';
+import { readResourceSets, type ResourceSet } from './resource-sets';
 import { readTopology, type Topology } from './topology';
 
 /** A Cluster with all that belongs to it, the same for every Cluster API version. */
@@ -41,9 +42,10 @@ export interface Cluster {
   /** Further ClusterAddons that name this Cluster, besides the one that the hook uses. */
   otherAddons: Addon[];
   infraRef?: Reference;
-  /** These three are read only for a cluster in trouble. */
+  /** These four are read only for a cluster in trouble. */
   infra?: KubeObject;
   healthChecks: KubeObject[];
+  resourceSets: ResourceSet[];
   /** The OpenStackServers that belong to no Machine, such as a bastion's. */
   otherServers: KubeObject[];
   controlPlaneRef?: Reference;
@@ -156,6 +158,7 @@ export function clusterReader(snapshot: Snapshot, releasesByNamespace: Map<strin
       infraRef,
       infra: infraRef && snapshot.get(infraRef.kind, namespace, infraRef.name),
       healthChecks: healthChecks.get(key) ?? [],
+      resourceSets: readResourceSets(namespace, nameOf(object), snapshot),
       otherServers: serversWithoutMachine(servers.get(key) ?? [], machines),
       controlPlaneRef,
       controlPlane,
@@ -185,3 +188,6 @@ export const isSingleStage = (cluster: Cluster | undefined): boolean =>
 /** When the first certificate of a control plane Machine ends. The kubeadm provider reads it from each API server. */
 export const certificatesExpiry = ({ machines }: Cluster): number | undefined =>
   earliest(machines.map(({ certificatesExpireAt }) => certificatesExpireAt));
+
+export const expiredMachines = ({ machines }: Cluster, now: number): Machine[] =>
+  machines.filter(({ certificatesExpireAt = Infinity }) => certificatesExpireAt <= now);

@@ -2,7 +2,16 @@ import { at, flag, list, numberAt, stringMap, text } from '../../inventory/field
 import { ANNOTATION, LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
 import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
-import { hasNewConditions, isV1beta2, newCondition, oldCondition } from '../conditions';
+import {
+  allConditions,
+  hasNewConditions,
+  isV1beta2,
+  newCondition,
+  oldCondition,
+  whenFalse,
+  whenTrue,
+  type Condition,
+} from '../conditions';
 import { isUpdating, type Machine } from './machine';
 import { runsVersion } from './runs-version';
 
@@ -187,6 +196,16 @@ export function isRolling(group: Group): boolean {
     (countsUpdates && group.upToDate < group.replicas)
   );
 }
+
+/** Since when it has been creating Machines, or trying to. */
+export const scalesUpSince = ({ object, sets }: Group): number | undefined =>
+  [object, ...sets].map((owner) => (whenTrue(owner, 'ScalingUp') ?? whenFalse(owner, 'Resized'))?.since).find(Boolean);
+
+/** The condition that names a preflight check which keeps it from creating or deleting a Machine. */
+export const scalingBlock = ({ object, sets }: Group): Condition | undefined =>
+  [...sets, object]
+    .flatMap(allConditions)
+    .find(({ message }) => /blocked because|preflight (check )?failed/.test(message));
 
 /** The conditions that must be True on a control plane Machine before kubeadm's controller takes a step. */
 export function preflightConditions(group: Group): string[] {

@@ -3,7 +3,7 @@ import type { KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { unlessTrue, whenFalse } from '../conditions';
 import { clusterReader, type Cluster } from './cluster';
-import { isRolling } from './groups';
+import { isRolling, scalesUpSince } from './groups';
 import { failureOf, isUnwell } from './machine';
 
 /** Whether the Cluster itself shows that something is wrong with its networks, load balancer or bastion. */
@@ -15,7 +15,7 @@ const isInTrouble = ({ object, groups, machines, pendingHooks }: Cluster): boole
   pendingHooks.length > 0 ||
   unlessTrue(object, 'TopologyReconciled') !== undefined ||
   hasInfrastructureTrouble(object) ||
-  groups.some(isRolling) ||
+  groups.some((group) => isRolling(group) || scalesUpSince(group) !== undefined) ||
   machines.some(isUnwell);
 
 /** The clusters for which the kinds that are read only in trouble are worth a request. */

@@ -17,8 +17,10 @@ export interface Machine {
   kubeletVersion?: string;
   nodeHealthy?: Condition;
   certificatesExpireAt?: number;
+  bootstrapRef?: Reference;
   infraRef?: Reference;
-  /** The provider's machine, and for OpenStack its server. They are read only for a cluster in trouble. */
+  /** Its bootstrap configuration, the provider's machine, and for OpenStack its server. They are read only for a cluster in trouble. */
+  bootstrap?: KubeObject;
   infra?: KubeObject;
   server?: KubeObject;
 }
@@ -61,7 +63,7 @@ export function hasOnlyPressure({ object, stage, nodeHealthy }: Machine): boolea
 export const hasReadyNode = (machine: Machine): boolean => machine.stage === 'ready' || hasOnlyPressure(machine);
 
 export const isUnwell = ({ stage, object }: Machine): boolean =>
-  stage !== 'ready' || whenFalse(object, 'HealthCheckSucceeded') !== undefined;
+  stage !== 'ready' || ['HealthCheckSucceeded', 'InfrastructureReady'].some((type) => whenFalse(object, type));
 
 /** Its kubelet has stopped reporting. */
 export function isNodeUnreachable({ object, nodeHealthy }: Machine): boolean {
@@ -82,6 +84,7 @@ export function dependsOnProvider({ object, stage }: Pick<Machine, 'object' | 's
 export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
   const nodeHealthy = condition(object, 'NodeHealthy');
   const infraRef = readReference(at(object, 'spec.infrastructureRef'));
+  const bootstrapRef = readReference(at(object, 'spec.bootstrap.configRef'));
   const stage = stageOf(object, nodeHealthy);
   return {
     object,
@@ -92,7 +95,9 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
     kubeletVersion: text(object, 'status.nodeInfo.kubeletVersion'),
     nodeHealthy,
     certificatesExpireAt: stage === 'deleting' ? undefined : time(object, 'status.certificatesExpiryDate'),
+    bootstrapRef,
     infraRef,
+    bootstrap: bootstrapRef && snapshot.get(bootstrapRef.kind, namespaceOf(object), bootstrapRef.name),
     infra: infraRef && snapshot.get(infraRef.kind, namespaceOf(object), infraRef.name),
     server:
       infraRef?.kind === KINDS.OpenStackMachine
@@ -101,9 +106,9 @@ export function readMachine(object: KubeObject, snapshot: Snapshot): Machine {
   };
 }
 
-/** A Machine and the provider's objects below it, the deepest last. */
-export const layersOf = ({ object, infra, server }: Pick<Machine, 'object' | 'infra' | 'server'>): KubeObject[] =>
-  present([object, infra, server]);
+/** A Machine and the providers' objects below it, the deepest last. */
+export const layersOf = ({ object, bootstrap, infra, server }: Machine): KubeObject[] =>
+  present([object, bootstrap, infra, server]);
 
 export const isOnOpenStack = (machine: Machine): boolean => machine.infraRef?.kind === KINDS.OpenStackMachine;
 

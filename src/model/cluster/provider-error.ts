@@ -2,13 +2,23 @@ import type { Evidence } from '../../contract/common';
 import { text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import type { KubeObject } from '../../inventory/object';
-import { allConditions, type Condition } from '../conditions';
+import { present } from '../../util/collections';
+import { oneLine } from '../../util/words';
+import { allConditions, unlessTrue, whenTrue, type Condition } from '../conditions';
 import { conditions, fact, field } from '../evidence';
-import { errorTail, quoteOf } from '../messages';
-import { failureOf, layersOf, type Machine } from './machine';
+import { errorTail, shapeOf } from '../messages';
+import { failureOf, type Machine } from './machine';
 
 export interface ProviderError {
+  object: KubeObject;
+  /** As the provider wrote it. */
+  message: string;
+  /** The words of it that matter. */
   cause: string;
+  /** The same for the same error on another Machine. */
+  key: string;
+  /** What has become of the server, if there was one. */
+  state?: 'deleted' | 'stopped' | 'error';
   since?: number;
   evidence: Evidence[];
   /** The provider does not try again. */
@@ -18,7 +28,7 @@ export interface ProviderError {
 const WAITING = /^Waiting|Waiting(For\w+)?$|NotReady$|^NotPaused$|ing$/;
 const FAILURE = /Fail|Error|Invalid|Unable|NotFound|InstanceDeleted/;
 /** Nova's states in which a server stays until someone acts. */
-const STOPPED = /^(ERROR|SHUTOFF|PAUSED|SUSPENDED|SHELVED\w*|(SOFT_)?DELETED|RESCUE)$/;
+const STOPPED = /^(SHUTOFF|PAUSED|SUSPENDED|SHELVED\w*|RESCUE)$/;
 
 function isError({ object, type, status, reason, severity }: Condition): boolean {
   if (status !== 'False' || severity === 'Info') return false;
@@ -31,40 +41,47 @@ function isError({ object, type, status, reason, severity }: Condition): boolean
   return reason !== '' && !WAITING.test(reason) && (object.kind.startsWith('OpenStack') || severity === 'Error');
 }
 
-/** The error that one object of the infrastructure provider reports. */
-export function errorOn(object: KubeObject): ProviderError | undefined {
-  const state = text(object, 'status.instanceState');
-  const stopped = state !== undefined && STOPPED.test(state) ? `the server is in state ${state}` : undefined;
-  const failure = failureOf(object);
-  const isFinal = state === 'ERROR' || failure !== undefined;
-  const errors = allConditions(object).filter(isError);
-  const failing = errors.findLast(({ message }) => message) ?? errors.at(-1);
-  if (failing?.message) {
-    return { cause: quoteOf(failing), since: failing.since, evidence: conditions(failing), isFinal };
-  }
-  const since = failing?.since;
-  if (failure) {
-    return {
-      cause: errorTail(failure.message),
-      since,
-      evidence: [fact(object, failure.field, failure.message)],
-      isFinal,
-    };
-  }
-  if (stopped) {
-    return {
-      cause: stopped,
-      since,
-      evidence: [field(object, 'status.instanceState'), ...conditions(failing)],
-      isFinal,
-    };
-  }
-  return failing && { cause: failing.reason, since, evidence: conditions(failing), isFinal };
+function serverStateOf(object: KubeObject, failing: Condition | undefined): ProviderError['state'] {
+  const state = text(object, 'status.instanceState') ?? '';
+  if (/^Instance(NotFound|Deleted)$/.test(failing?.reason ?? '') || state.endsWith('DELETED')) return 'deleted';
+  // CAPO also writes ERROR when the cloud has refused to create the server.
+  if (failing?.reason === 'InstanceCreateFailed') return undefined;
+  if (state === 'ERROR' || failing?.reason === 'InstanceStateError') return 'error';
+  return STOPPED.test(state) ? 'stopped' : undefined;
 }
 
-/** The provider's own error about a Machine, from the deepest object that has one. */
-export function providerError(machine: Pick<Machine, 'server' | 'infra' | 'object'>): ProviderError | undefined {
-  const errors = layersOf(machine).flatMap((layer) => errorOn(layer) ?? []);
+/** The error that one object of the infrastructure provider reports. */
+export function errorOn(object: KubeObject): ProviderError | undefined {
+  const errors = allConditions(object).filter(isError);
+  const failing = errors.findLast(({ message }) => message) ?? errors.at(-1);
+  const failure = failureOf(object);
+  const state = serverStateOf(object, failing);
+  if (!failing && !failure && !state) return undefined;
+  const instanceState = text(object, 'status.instanceState');
+  const stated = state && `the server is in state ${instanceState ?? 'ERROR'}`;
+  const message = failing?.message || (failure?.message ?? stated ?? failing?.reason ?? '');
+  return {
+    object,
+    message,
+    cause: state === 'deleted' ? 'the server was deleted in the cloud' : errorTail(oneLine(message)),
+    key: shapeOf(message),
+    state,
+    since: (failing ?? unlessTrue(object, 'InstanceReady'))?.since,
+    evidence: present([
+      state && state !== 'deleted' && instanceState && field(object, 'status.instanceState'),
+      ...conditions(failing),
+      failure && !failing?.message && fact(object, failure.field, failure.message),
+    ]),
+    isFinal: instanceState === 'ERROR' || state === 'deleted' || state === 'error' || failure !== undefined,
+  };
+}
+
+/** The infrastructure provider's error about a Machine. The deepest object is right, and those above it may lag. */
+export function providerError({ object, infra, server }: Machine): ProviderError | undefined {
+  const isRunning = whenTrue(server, 'InstanceReady') !== undefined;
+  const errors = present([object, infra, server].map((layer) => layer && errorOn(layer))).filter(
+    (error) => error.object === server || !isRunning || !error.state || failureOf(error.object),
+  );
   const deepest = errors.at(-1);
   return deepest && { ...deepest, isFinal: errors.some(({ isFinal }) => isFinal) };
 }

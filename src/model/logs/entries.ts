@@ -76,7 +76,7 @@ function objectsIn(fields: Fields): Record<string, string> {
 }
 
 function toEntry(tail: LogTail, { time, isError, message, fields }: LogRecord): LogEntry {
-  const error = text(fields, 'err') ?? text(fields, 'error');
+  const error = text(fields, 'err') ?? text(fields, 'error') ?? text(fields, 'panic') ?? text(fields, 'reason');
   const details = DETAILS.map((key) => text(fields, key) && ([key, text(fields, key)] as const));
   return {
     tail,

@@ -1,7 +1,9 @@
+import { dump } from 'js-yaml';
 import type { Evidence, Severity } from '../../contract/common';
 import type { FindingReport } from '../../contract/finding';
+import { uniqueBy } from '../../util/collections';
 import { evidenceSource, evidenceText } from '../describe';
-import { evidenceShown } from '../shorten';
+import { evidenceShown, moreInWide } from '../shorten';
 import { paragraph, type Style } from './style';
 
 const LABEL_WIDTH = 11;
@@ -30,6 +32,24 @@ function commandLine({ color }: Style, label: string, command: string | null): s
   return command ? [`  ${label}:`.padEnd(LABEL_WIDTH) + color.bold(command)] : [];
 }
 
+const MOST_ABNORMAL = 3;
+
+/** What else is abnormal: a few lines that say something new, or with `wide` all of them. */
+export function abnormalLines({ alsoAbnormal = [], evidence }: FindingReport, style: Style, wide: boolean): string[] {
+  const said = new Set(evidence.map(({ value }) => value));
+  const news = alsoAbnormal.filter(({ echo, value }) => !echo && !said.has(value));
+  const shown = wide ? alsoAbnormal : uniqueBy(news, ({ field, value }) => `${field} ${value}`).slice(0, MOST_ABNORMAL);
+  const rest = alsoAbnormal.length - shown.length;
+  if (!shown.length) {
+    return rest ? paragraph(style, '  also abnormal: ', `only summaries and waits (${rest}), which -o wide lists`) : [];
+  }
+  const inner = { ...style, width: style.width - 2 };
+  return [
+    '  also abnormal:',
+    ...[...evidenceLines(shown, inner), ...(rest ? [`  ${moreInWide(rest)}`] : [])].map((line) => `  ${line}`),
+  ];
+}
+
 export function headline({ severity, code, summary }: FindingReport, style: Style): string[] {
   return paragraph(
     { ...style, width: style.width - 2 },
@@ -51,5 +71,7 @@ export function findingLines(finding: FindingReport, style: Style, more: string[
     ...finding.manual.flatMap((command) => commandLine(style, 'run', command)),
     ...commandLine(style, 'fix', finding.repair),
     ...commandLine(style, 'more', `kubectl cso explain ${finding.code}`),
+    // Not indented and not wrapped, so that they can be pasted.
+    ...(finding.manifests ?? []).flatMap((manifest) => ['---', ...dump(manifest, { lineWidth: -1 }).trimEnd().split('\n')]),
   ];
 }

@@ -2,7 +2,7 @@ import type { FindingReport } from '../../contract/finding';
 import type { Report } from '../../contract/report';
 import { groupBy, present, unique } from '../../util/collections';
 import { listOf, plural } from '../../util/words';
-import { findingLines, headline, labelled } from './finding';
+import { abnormalLines, findingLines, headline, labelled } from './finding';
 import { blocks, type Style } from './style';
 
 /** More findings of one code and reason than this are shown as one, with the places of the others. */
@@ -18,11 +18,17 @@ function effectsOf(cause: FindingReport, findings: FindingReport[]): FindingRepo
     .flatMap((effect) => [effect, ...effectsOf(effect, findings)]);
 }
 
-function groupLines([first, ...others]: [FindingReport, ...FindingReport[]], report: Report, style: Style): string[] {
+function groupLines(
+  [first, ...others]: [FindingReport, ...FindingReport[]],
+  report: Report,
+  style: Style,
+  wide: boolean,
+): string[] {
   const many = report.clusters.length > 1;
   const effects = unique(effectsOf(first, report.findings).map(({ code }) => code));
   const alike = unique(others.map(placeOf));
   return findingLines(first, style, [
+    ...abnormalLines(first, style, wide),
     ...(many && (first.cluster ?? first.object.namespace) && !first.affects.length
       ? labelled(style, 'in', placeOf(first))
       : []),
@@ -35,13 +41,13 @@ function groupLines([first, ...others]: [FindingReport, ...FindingReport[]], rep
 }
 
 /** Causes in full, with what follows from them in a line, and then the notes. */
-export function findingsLines(report: Report, style: Style): string[] {
+export function findingsLines(report: Report, style: Style, wide = false): string[] {
   const causes = report.findings.filter(({ causedBy }) => !causedBy);
   const kinds = groupBy(
     causes.filter(({ severity }) => severity !== 'info'),
     ({ severity, code, reason }) => [severity, code, reason].join(),
   );
-  const most = report.clusters.length > 1 || report.stacks ? MOST_OF_A_KIND : Infinity;
+  const most = !wide && (report.clusters.length > 1 || report.stacks) ? MOST_OF_A_KIND : Infinity;
   const groups = [...kinds.values()].flatMap((kind) =>
     kind.length > most ? [kind] : kind.map((finding): [FindingReport] => [finding]),
   );
@@ -50,7 +56,7 @@ export function findingsLines(report: Report, style: Style): string[] {
     ({ severity, cluster }) => severity === 'info' && (!cluster || report.clusters.length === 1),
   );
   return blocks(
-    ...groups.map((group) => groupLines(group, report, style)),
+    ...groups.map((group) => groupLines(group, report, style, wide)),
     [...groupBy(notes, ({ code }) => code).values()]
       .flatMap((kind) => kind.slice(0, MOST_OF_A_KIND + 1))
       .flatMap((note) => headline(note, style)),

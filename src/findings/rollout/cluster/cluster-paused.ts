@@ -1,3 +1,4 @@
+import { interruptedMove, MOVE_REASONS, moveSide } from '../../platform/move/interrupted';
 import { numberAt } from '../../../inventory/fields';
 import { ANNOTATION } from '../../../inventory/keys';
 import { KINDS } from '../../../inventory/kinds';
@@ -51,6 +52,7 @@ function pausedParts(cluster: AssessedCluster): FindingDraft[] {
 }
 
 const check: ClusterCheck = {
+  applies: (cluster, model) => !moveSide(cluster, model),
   optional: (cluster) =>
     cluster.pausedBy
       ? []
@@ -72,5 +74,6 @@ export const clusterPaused = defineFinding({
   help: 'Find out who paused it before you unpause. `clusterctl move` works under pause, and unpausing halfway lets two management clusters act on the same machines. The plugin never unpauses.',
   steps: ['machines'],
   beforeUpgrade: 'blocks',
-  checks: { cluster: check },
+  reasons: MOVE_REASONS,
+  checks: { cluster: check, platform: interruptedMove },
 });

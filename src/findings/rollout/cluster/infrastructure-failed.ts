@@ -15,8 +15,8 @@ import type { ClusterCheck, Context } from '../../check';
 import { defineFinding, type FindingDraft } from '../../finding';
 import { timingOf } from '../../kit/symptom';
 import { errorOnlyIf, faultTiming } from '../../kit/timing';
-import { CLOUD_HELP, CLOUD_REASONS, cloudReasonOf } from '../machine/cloud-causes';
-import { SERVER_REASONS, unresolvedServer } from '../machine/unresolved-server';
+import { CLOUD_REASONS, cloudAdvice, cloudReasonOf } from '../machine/cloud-causes';
+import { SERVER_REASONS, unresolvedServer, withCloudsError } from '../machine/unresolved-server';
 
 const reasons = {
   ...CLOUD_REASONS,
@@ -25,9 +25,10 @@ const reasons = {
     'The infrastructure is ready again, but the Cluster keeps an old failureMessage. Cluster API never clears it.',
 };
 type Draft = FindingDraft<keyof typeof reasons>;
+type Failure = Pick<ProviderError, 'message' | 'cause' | 'since' | 'evidence'>;
 
-function describeError(object: KubeObject, error: ProviderError, cluster: AssessedCluster, context: Context): Draft {
-  const reason = cloudReasonOf(error.cause);
+function describeError(object: KubeObject, error: Failure, cluster: AssessedCluster, context: Context): Draft {
+  const reason = cloudReasonOf(error.message);
   // The provider creates no server while the cluster's infrastructure is not ready.
   const blocks =
     object === cluster.infra &&
@@ -39,7 +40,7 @@ function describeError(object: KubeObject, error: ProviderError, cluster: Assess
     reason,
     object: refOf(object),
     summary: `${titleOf(object)} has failed: ${error.cause}`,
-    help: CLOUD_HELP[reason],
+    ...cloudAdvice({ reason, object, isFinal: object !== cluster.infra }, cluster, context),
     evidence: error.evidence,
   };
 }
@@ -48,11 +49,11 @@ function describeServer(server: KubeObject, cluster: AssessedCluster, context: C
   const error = errorOn(server);
   if (error) return describeError(server, error, cluster, context);
   if (cluster.pausedBy || flag(server, 'status.ready') || isDropped(server, cluster, context.model)) return undefined;
-  const symptom = unresolvedServer(server, context);
+  const wait = unresolvedServer(server, undefined, cluster, context);
+  const symptom = wait && withCloudsError(wait, { provider: 'capo', objects: [server] }, undefined, cluster, context);
   if (!symptom || timingOf(symptom, cluster, context).severity === 'info') return undefined;
-  const { reason, cause, since, help, evidence, inspect, needsLog } = symptom;
-  const summary = present([`${titleOf(server)} has no instance`, cause]).join(': ');
-  return { severity: 'warning', object: refOf(server), summary, reason, since, help, evidence, inspect, needsLog };
+  const summary = present([`${titleOf(server)} has no instance`, symptom.cause]).join(': ');
+  return { ...symptom, severity: 'warning', object: refOf(server), summary };
 }
 
 /** Cluster API copies a provider's failure to the Cluster, and keeps it there. */
@@ -61,9 +62,9 @@ function describeCopy(cluster: AssessedCluster, context: Context): Draft | undef
   const failure = failureOf(object);
   if (!failure) return undefined;
   const error = {
+    message: failure.message,
     cause: errorTail(failure.message),
     evidence: [fact(object, failure.field, failure.message)],
-    isFinal: true,
   };
   const hasRecovered = flag(infra, 'status.ready') || flag(infra, 'status.initialization.provisioned');
   if (!infra || !hasRecovered) return describeError(object, error, cluster, context);

@@ -1,43 +1,139 @@
-// What the cloud's errors mean, whether they stand in a condition or only in CAPO's log.
-import { classify } from '../../../model/messages';
+// What the cloud's errors mean, and what has to happen once their cause is gone.
+import { text } from '../../../inventory/fields';
+import type { KubeObject } from '../../../inventory/object';
+import { cloudReasonIn } from '../../../model/cluster/cloud-errors';
+import { groupOfMachine, type Cluster } from '../../../model/cluster/cluster';
+import type { Machine } from '../../../model/cluster/machine';
+import { present } from '../../../util/collections';
+import type { Context } from '../../check';
+import { replaceAdvice, wakeAdvice, type Advice } from '../../kit/advice';
 
 export const CLOUD_REASONS = {
   credentials: "OpenStack rejects the credentials, or CAPO cannot read them from the cluster's Secret.",
   'cloud-unreachable': "CAPO cannot reach OpenStack's API, or does not trust its certificate.",
   quota: "The project's quota is used up. A rollout needs room for one more machine in each group that rolls.",
+  'subnet-full': "The cluster's subnet has no free address.",
   'no-capacity': 'Nova finds no host for the flavor in that availability zone.',
   'image-not-found': 'The node image is not in the cloud, or the project cannot see it.',
+  'image-not-active': 'The node image was still being uploaded when CAPO asked for the server.',
   'image-ambiguous': 'Several images match the filter.',
   'flavor-not-found': 'The cloud has no such flavor.',
+  'flavor-too-small': 'The flavor or the root volume is too small for the image.',
+  'key-pair-not-found': "The credential's user has no such SSH key pair.",
   'cloud-error': 'The infrastructure provider reports another error, which the finding quotes.',
 };
 export type CloudReason = keyof typeof CLOUD_REASONS;
 
-export const CLOUD_SIGNATURES = {
-  'cloud-unreachable': /dial tcp|no such host|x509: |i\/o timeout/,
-  credentials:
-    /authentication err|auth option failed|did not contain key|clouds credentials|authenticat(e|ion ?failed)|requires authentication|Application Credential|secrets? "[^"]*" not found/i,
-  quota: /quota|LimitExceeded/i,
-  'no-capacity': /No valid host/i,
-  'image-not-found': /no images were found|Image \S+ (could not be found|is not active)/,
-  'image-ambiguous': /too many images were found/,
-  'flavor-not-found': /no flavors were found|Flavor \S+ could not be found/,
-} satisfies Partial<Record<CloudReason, RegExp>>;
+export const cloudReasonOf = (message: string): CloudReason => cloudReasonIn(message) ?? 'cloud-error';
 
-export const CLOUD_HELP: Record<CloudReason, string> = {
-  credentials:
-    "Correct clouds.yaml in the Secret that the OpenStackCluster's identityRef names. An application credential may have expired.",
-  'cloud-unreachable':
-    "Check auth_url and the CA certificate in the cluster's cloud Secret, and that the management cluster can reach OpenStack.",
-  quota:
-    "Raise the project's quota or free some of it: a rollout creates the new machine before it deletes the old one.",
-  'no-capacity': "Ask the cloud's operator for capacity, or choose another flavor or availability zone.",
-  'image-not-found':
-    'Upload the image under that name, or share it with the project. If the name is wrong, correct the variable or version that it is made from. CAPO then tries again by itself.',
-  'image-ambiguous':
-    'Delete or rename the duplicate images, so that exactly one matches. CAPO then tries again by itself.',
-  'flavor-not-found': "Set the Cluster's flavor variable to a flavor that `openstack flavor list` shows.",
-  'cloud-error': 'Fix that error in the cloud. For a server, `openstack server show` prints its fault.',
+interface Remedies {
+  /** After this, the same server can be created. */
+  outside?: (secret: string) => string;
+  /** This changes the template, so it takes a new Machine. */
+  inCluster?: string;
+  /** The old class's Machines would get past it. */
+  isOfNewClass?: true;
+}
+
+const REMEDIES: Record<CloudReason, Remedies> = {
+  credentials: { outside: (secret) => `Correct clouds.yaml in ${secret}. An application credential may have expired.` },
+  'cloud-unreachable': {
+    outside: (secret) =>
+      `Check auth_url and the CA certificate in ${secret}, and that the management cluster can reach OpenStack.`,
+  },
+  quota: {
+    outside: () =>
+      "Raise the project's quota or free some of it: a rollout creates the new machine before it deletes the old one.",
+  },
+  'subnet-full': { outside: () => "Delete unused ports in the subnet, or widen the subnet's allocation pool." },
+  'no-capacity': {
+    outside: () => "Ask the cloud's operator for capacity.",
+    inCluster: "choose another flavor or availability zone in the Cluster's variables",
+  },
+  'image-not-found': {
+    outside: () => 'Upload the image under that name, or share it with the project, and wait until it is active.',
+    inCluster: 'correct the variable that its name is made from',
+    isOfNewClass: true,
+  },
+  'image-not-active': {
+    outside: () => 'The image exists. Wait until `openstack image list` shows it as active.',
+    isOfNewClass: true,
+  },
+  'image-ambiguous': {
+    outside: () => 'Delete or rename the duplicate images, so that exactly one matches.',
+    isOfNewClass: true,
+  },
+  'flavor-not-found': { inCluster: "set the Cluster's flavor variable to a flavor that `openstack flavor list` shows" },
+  'flavor-too-small': {
+    inCluster: "set a flavor or a root volume that is large enough for the image in the Cluster's variables",
+  },
+  'key-pair-not-found': {
+    outside: () => "Create the key pair as the credential's user: a key pair does not belong to the project.",
+    inCluster: "correct the key's name in the Cluster's variables",
+  },
+  'cloud-error': {
+    outside: () =>
+      "If the error names a resource, check it in the cloud. Otherwise send the error to the cloud's operator.",
+    isOfNewClass: true,
+  },
 };
 
-export const cloudReasonOf = (message: string): CloudReason => classify(message, CLOUD_SIGNATURES) ?? 'cloud-error';
+export interface CloudFailure {
+  reason: CloudReason;
+  /** The provider does not try again. */
+  isFinal: boolean;
+  /** The provider's object that has failed. */
+  object: KubeObject;
+  machine?: Machine;
+}
+
+/** A MachineDeployment drops a failed Machine when its template changes. A control plane waits for it for ever. */
+function afterNewTemplate(machine: Machine | undefined, cluster: Cluster, context: Context): Advice {
+  if (!machine) return { help: '', manual: [] };
+  return groupOfMachine(cluster, machine)?.role === 'deployment'
+    ? { help: 'The MachineDeployment then replaces this Machine by itself.', manual: [] }
+    : replaceAdvice(machine, cluster, context);
+}
+
+function afterFixOutside({ isFinal, object, machine }: CloudFailure, cluster: Cluster, context: Context): Advice {
+  if (!isFinal) return wakeAdvice(object, 'CAPO', context);
+  if (!machine) return { help: '', manual: [] };
+  const { help, manual } = replaceAdvice(machine, cluster, context);
+  return { help: `${help} The provider does not retry this server.`, manual };
+}
+
+/** One way out for this error in this state: what removes the cause, and then what gets the Machine going. */
+export function cloudAdvice(
+  failure: CloudFailure,
+  cluster: Cluster,
+  context: Context,
+): Advice & { stopsEveryMachine: boolean } {
+  const { reason, object, machine, isFinal } = failure;
+  const { outside, inCluster, isOfNewClass } = REMEDIES[reason];
+  const group = machine && groupOfMachine(cluster, machine);
+  const isCorrected = inCluster !== undefined && machine !== undefined && group?.outdated.has(machine) === true;
+  const advice = (first: string, then: Advice, last?: string | false) => ({
+    help: present([first, then.help, last]).join(' '),
+    manual: then.manual,
+    stopsEveryMachine: !isOfNewClass && !isCorrected,
+  });
+  if (isCorrected) {
+    return advice(
+      'The Cluster has been changed since, and this Machine keeps the old values. Check that the change corrects this.',
+      afterNewTemplate(machine, cluster, context),
+    );
+  }
+  if (!outside) {
+    return advice(`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context));
+  }
+  const name = [object, cluster.infra].map((holder) => text(holder, 'spec.identityRef.name')).find(Boolean);
+  const secret = name
+    ? `the Secret behind identityRef ${name}`
+    : "the Secret that the OpenStackCluster's identityRef names";
+  const needsReplacing = !isFinal && group?.role === 'control-plane';
+  return advice(
+    outside(secret),
+    afterFixOutside(failure, cluster, context),
+    inCluster && `Or ${inCluster}${needsReplacing ? ', and then run `kubectl cso replace-machine`' : ''}.`,
+  );
+}

@@ -1,10 +1,11 @@
 import type { Evidence } from '../../../contract/common';
 import { time } from '../../../inventory/fields';
 import { deletedAt, splitKey } from '../../../inventory/object';
+import { deletionLink, machineController } from '../../../model/cluster/chain';
 import { worstDrainItem, type DrainItem } from '../../../model/cluster/drain-message';
-import { deletionStep, isDraining, isNodeUnreachable, type Machine } from '../../../model/cluster/machine';
+import { deletionStep, isNodeUnreachable, type Machine } from '../../../model/cluster/machine';
 import { conditions } from '../../../model/evidence';
-import { ANY_ERROR, errorTail } from '../../../model/messages';
+import { errorTail } from '../../../model/messages';
 import type { AssessedCluster } from '../../../model/model';
 import { budgetStillBlocks } from '../../../model/workload/budgets';
 import { insideOf } from '../../../model/workload/workload';
@@ -13,9 +14,11 @@ import { SECOND } from '../../../util/time';
 import { listOf } from '../../../util/words';
 import type { Context } from '../../check';
 import { defineFinding } from '../../finding';
+import { adviceOnApiError } from '../../kit/api-error-advice';
+import { explainError, lastError, whereToLook } from '../../kit/controller-error';
 import { searchLog } from '../../kit/logs';
 import { withOrphans } from '../../kit/orphans';
-import type { Symptom } from '../../kit/symptom';
+import { isOverdue, type Symptom } from '../../kit/symptom';
 import { machineCheck } from './machine-check';
 import { timeoutEnd } from './timeout';
 
@@ -29,7 +32,7 @@ const reasons = {
   'drain-error': "The drain itself fails, as on an invalid MachineDrainRule. The error is in Cluster API's log.",
 };
 type Reason = keyof typeof reasons;
-type Obstacle = Pick<Symptom<Reason>, 'reason' | 'cause' | 'key' | 'waitsFor' | 'help' | 'inspect' | 'needsLog'> & {
+type Obstacle = Omit<Symptom<Reason>, 'evidence'> & {
   evidence?: Evidence[];
 };
 
@@ -39,11 +42,8 @@ const RESOLVED =
   'In the workload cluster, that budget no longer blocks. Cluster API retries the eviction within 20 seconds.';
 const DATA_LOSS = 'Skipping the drain can lose data.';
 
-function describeItem(
-  { kind, pods, why, budgets }: DrainItem,
-  cluster: AssessedCluster,
-  { commands }: Context,
-): Obstacle {
+function describeItem({ kind, pods, why, budgets }: DrainItem, cluster: AssessedCluster, context: Context): Obstacle {
+  const { commands } = context;
   const named = `${pods.length === 1 ? 'Pod' : 'Pods'} ${listOf(pods)}`;
   const { namespace, name } = splitKey(pods[0] ?? '');
   const listBudgets = commands.workload(cluster, ['get', 'poddisruptionbudgets', '-n', namespace]);
@@ -65,12 +65,17 @@ function describeItem(
         help: 'The API server refuses such an eviction, whatever the budgets allow. Delete one of the budgets, or narrow its selector.',
         inspect: listBudgets,
       };
-    case 'eviction-refused':
+    case 'eviction-refused': {
+      const error = why.replace(/^failed to evict Pod, |\n.*/gs, '');
+      const refusal = adviceOnApiError(error, cluster, context, 'workload');
       return {
-        cause: `the eviction of ${named} fails: ${errorTail(why.replace(/^failed to evict Pod, |\n.*/gs, ''), 160)}`,
-        help: `Fix that error in the workload cluster. If it names a webhook, restore the webhook's backend or exempt evictions from it. ${DATA_LOSS}`,
-        inspect: commands.workload(cluster, ['get', 'validatingwebhookconfigurations']),
+        cause: `the eviction of ${named} fails: ${errorTail(error, 160)}`,
+        help: `${refusal?.help ?? "The workload cluster's API refuses the eviction. Look for an admission webhook or policy on pods/eviction."} ${DATA_LOSS}`,
+        inspect:
+          refusal?.inspect ??
+          commands.workload(cluster, ['get', 'validatingwebhookconfigurations,validatingadmissionpolicies']),
       };
+    }
     case 'waiting-for-completion':
       return {
         cause: `it waits for ${named} to complete`,
@@ -88,16 +93,19 @@ function describeItem(
 }
 
 /** Cluster API 1.8 names no Pods, and no version puts an error of the drain itself into the condition. */
-function fromLog(machine: Machine, since: number | undefined, context: Context): Obstacle {
-  const signatures = { 'disruption-budget': /disruption budget/, 'drain-error': ANY_ERROR.error };
-  const log = searchLog(context, { provider: 'core', about: [machine.object], since, signatures });
+function fromLog(machine: Machine, since: number | undefined, cluster: AssessedCluster, context: Context): Obstacle {
+  const owner = machineController(machine);
+  const signatures = { 'disruption-budget': /disruption budget/ };
+  const { match, evidence } = searchLog(context, { provider: 'core', about: owner.objects, since, signatures });
+  const error = match ? undefined : lastError(owner, since, cluster, context);
+  if (error) return { ...explainError(error, owner, cluster, context), reason: 'drain-error' };
   return {
-    reason: log.match?.signature,
-    cause: log.match && errorTail(log.match.text, 160),
+    ...whereToLook(owner, context),
+    reason: match?.signature,
+    cause: match && errorTail(match.text, 160),
+    isUnusual: isOverdue(since, context),
     help: `The Machine names no Pod, but Cluster API's log shows what the drain waits for. ${DATA_LOSS}`,
-    evidence: log.evidence,
-    needsLog: log.needsLog,
-    inspect: log.inspect,
+    evidence,
   };
 }
 
@@ -130,7 +138,7 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
   const item = shown && worstDrainItem(shown.message);
   const obstacle = item
     ? { reason: item.kind, key: item.kind, ...describeItem(item, cluster, context) }
-    : fromLog(machine, since, context);
+    : fromLog(machine, since, cluster, context);
   return {
     ...obstacle,
     ...(isNodeUnreachable(machine) && onDeadNode(obstacle, machine, cluster, context)),
@@ -145,7 +153,7 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
 }
 
 const check = machineCheck({
-  selects: isDraining,
+  selects: (machine, cluster) => machine.stage === 'deleting' && deletionLink(machine, cluster).name === 'drain',
   normal: ['is draining', 'are draining'],
   problem: ['cannot be drained', 'cannot be drained'],
   describe,

@@ -1,7 +1,13 @@
 import { KINDS, type Kind } from '../../../inventory/kinds';
 import { isDeleting, refOf } from '../../../inventory/object';
 import { groupOfMachine } from '../../../model/cluster/cluster';
-import { dependsOnProvider, isOnOpenStack, layersOf, type Machine } from '../../../model/cluster/machine';
+import {
+  dependsOnProvider,
+  isOnOpenStack,
+  layersOf,
+  missingBootstrapData,
+  type Machine,
+} from '../../../model/cluster/machine';
 import type { AssessedCluster } from '../../../model/model';
 import { groupBy, present, unique } from '../../../util/collections';
 import { earliest } from '../../../util/time';
@@ -15,6 +21,9 @@ import { blocksChange } from './blocks-change';
 /** Follows "Machine x", and "3 machines". */
 type Predicate = [one: string, several: string];
 
+/** `problem` replaces the check's own. */
+export type MachineSymptom<Reason extends string> = Symptom<Reason> & { problem?: Predicate };
+
 interface MachineProblem<Reason extends string> {
   /** Which Machines have it. */
   selects: (machine: Machine, cluster: AssessedCluster, context: Context) => boolean;
@@ -23,10 +32,10 @@ interface MachineProblem<Reason extends string> {
   problem: Predicate;
   /** The kinds that `describe` reads inside the workload cluster. */
   readsInside?: Kind[];
-  describe: (machine: Machine, cluster: AssessedCluster, context: Context) => Symptom<Reason> | undefined;
+  describe: (machine: Machine, cluster: AssessedCluster, context: Context) => MachineSymptom<Reason> | undefined;
 }
 
-type OnMachine<Reason extends string> = Judged<Reason> & { machine: Machine };
+type OnMachine<Reason extends string> = Judged<Reason> & { machine: Machine; problem?: Predicate };
 
 function judgeOn<Reason extends string>(
   machine: Machine,
@@ -73,7 +82,7 @@ function merge<Reason extends string>(
   return {
     ...worst,
     ...common,
-    summary: summarize(problem, worst.cause),
+    summary: summarize(worst.problem ?? problem, worst.cause),
     manual: unique(all.flatMap(({ manual = [] }) => manual)),
     subjects: all.flatMap(({ subjects = [] }) => subjects),
   };
@@ -96,6 +105,7 @@ function kindsBelow(cluster: AssessedCluster): Kind[] {
   return [
     ...unique(present(machines.map(({ infraRef }) => infraRef?.kind))),
     ...(machines.some(isOnOpenStack) ? [KINDS.OpenStackServer, KINDS.Deployment] : []),
+    ...present(machines.map((machine) => missingBootstrapData(machine) && machine.bootstrapRef?.kind)),
     KINDS.Event,
   ];
 }

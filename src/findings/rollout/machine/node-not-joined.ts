@@ -1,5 +1,7 @@
 import { KINDS } from '../../../inventory/kinds';
 import { createdAt, nameOf } from '../../../inventory/object';
+import { serverInCloud } from '../../../model/cloud/server';
+import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
 import { isNamedAfter, readEtcd, straysOf, strayTitle } from '../../../model/cluster/etcd';
 import type { Machine } from '../../../model/cluster/machine';
@@ -16,13 +18,15 @@ import { listOf } from '../../../util/words';
 import type { Context } from '../../check';
 import { defineFinding } from '../../finding';
 import { replaceAdvice } from '../../kit/advice';
+import { lastError, withOwnersError } from '../../kit/controller-error';
 import { knownIssue } from '../../kit/known-issues';
 import { withOrphans } from '../../kit/orphans';
 import type { Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
 import { etcdctlFor, removalCommands } from '../control-plane/etcdctl';
-import { healthCheck, machineWarnings } from './evidence';
-import { machineCheck } from './machine-check';
+import { healthCheck } from './evidence';
+import { failedServer, SERVER_STATE_REASONS, withNovasAnswer } from './failed-server';
+import { machineCheck, type MachineSymptom } from './machine-check';
 
 const reasons = {
   'etcd-member-not-started':
@@ -30,11 +34,12 @@ const reasons = {
   'provider-id-missing': 'kubeadm has joined, but the cloud controller manager has not given the Node its providerID.',
   'provider-id-mismatch': 'The Node is complete, but Cluster API has not matched it to the Machine.',
   'node-never-registered': 'The workload cluster has no Node for the server, so kubeadm did not join.',
-  'server-failed': 'The server has stopped or failed since it was created.',
+  ...SERVER_STATE_REASONS,
 };
 type Cause = Omit<Symptom<keyof typeof reasons>, 'since'>;
 
-const CONSOLE_LOG = "The server's console log (`openstack console log show`) has the output of cloud-init and kubeadm.";
+const CONSOLE_LOG =
+  "The server's console log has the output of cloud-init and kubeadm: --cloud shows it, and so does `openstack console log show`.";
 
 const cloudControllerLog = (cluster: AssessedCluster, { commands }: Context) =>
   commands.workload(cluster, [
@@ -46,20 +51,6 @@ const cloudControllerLog = (cluster: AssessedCluster, { commands }: Context) =>
     '--prefix',
     '--tail=50',
   ]);
-
-function failedServer(machine: Machine, cluster: AssessedCluster, context: Context): Cause | undefined {
-  const error = providerError(machine);
-  if (!error) return undefined;
-  const { help, manual } = replaceAdvice(machine, cluster, context);
-  return {
-    reason: 'server-failed',
-    cause: error.cause,
-    evidence: error.evidence,
-    isFault: error.isFinal,
-    help: `Find out in the cloud what happened to the server. ${help}`,
-    manual,
-  };
-}
 
 function awaitingProviderId(cause: string, cluster: AssessedCluster, context: Context): Omit<Cause, 'evidence'> {
   return {
@@ -142,25 +133,35 @@ function undecided(machine: Machine, cluster: AssessedCluster, context: Context)
   };
 }
 
-function describe(machine: Machine, cluster: AssessedCluster, context: Context): Symptom<keyof typeof reasons> {
+function fromNode(machine: Machine, ofEtcd: Cause | undefined, cluster: AssessedCluster, context: Context): Cause {
+  const shown = fromWorkload(machine, cluster, context) ?? ofEtcd;
+  if (shown) return shown;
+  if (!serverInCloud(machine, cluster, context.model)?.hasJoined) return undecided(machine, cluster, context);
+  const cause = 'its console log shows that kubeadm has joined, but no Node has its providerID';
+  return { ...awaitingProviderId(cause, cluster, context), evidence: [] };
+}
+
+function describe(machine: Machine, cluster: AssessedCluster, context: Context): MachineSymptom<keyof typeof reasons> {
   const since = latest([createdAt(machine.object), whenTrue(machine.object, 'InfrastructureReady')?.since]);
-  const ofEtcd = fromEtcd(machine, cluster, context);
-  const cause =
-    (ofEtcd?.reason === 'etcd-member-not-started' ? ofEtcd : undefined) ??
-    failedServer(machine, cluster, context) ??
-    fromWorkload(machine, cluster, context) ??
-    ofEtcd ??
-    undecided(machine, cluster, context);
-  return {
-    ...cause,
+  const complete = (cause: Cause) => ({
     since,
-    evidence: [
-      ...conditions(machine.nodeHealthy),
-      ...cause.evidence,
-      ...healthCheck(machine),
-      ...machineWarnings(machine, since, context),
-    ],
-  };
+    ...cause,
+    evidence: [...cause.evidence, ...conditions(machine.nodeHealthy), ...healthCheck(machine)],
+  });
+  const ofEtcd = fromEtcd(machine, cluster, context);
+  // Whatever else has failed, that member has to go first.
+  if (ofEtcd?.reason === 'etcd-member-not-started') {
+    return withNovasAnswer<keyof typeof reasons, never>(complete(ofEtcd), {}, machine, cluster, context);
+  }
+  const error = providerError(machine);
+  const owner = machineController(machine);
+  const symptom = error
+    ? complete({ ...failedServer(error, machine, cluster, context), reason: 'server-failed' })
+    : lastError(owner, since, cluster, context)?.persists
+      ? withOwnersError(complete({ cause: 'Cluster API fails on it', help: '', evidence: [] }), owner, cluster, context)
+      : { needsLog: owner.provider, ...complete(fromNode(machine, ofEtcd, cluster, context)) };
+  const answered = withNovasAnswer(symptom, SERVER_STATE_REASONS, machine, cluster, context);
+  return answered.reason === 'server-failed' ? { ...answered, problem: ['has no Node', 'have no Node'] } : answered;
 }
 
 const check = machineCheck({

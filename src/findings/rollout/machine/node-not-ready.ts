@@ -1,12 +1,14 @@
 import type { Evidence } from '../../../contract/common';
+import { text } from '../../../inventory/fields';
 import { KINDS } from '../../../inventory/kinds';
 import { createdAt, nameOf, namespaceOf } from '../../../inventory/object';
+import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
 import { hasOnlyPressure, isNodeUnreachable, type Machine } from '../../../model/cluster/machine';
 import { providerError } from '../../../model/cluster/provider-error';
 import { condition } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
-import { quoteOf } from '../../../model/messages';
+import { pointsToLog, quoteOf, shapeOf } from '../../../model/messages';
 import type { AssessedCluster } from '../../../model/model';
 import { cniProblem } from '../../../model/workload/nodes';
 import { insideOf } from '../../../model/workload/workload';
@@ -14,15 +16,17 @@ import { latest, MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
 import { defineFinding } from '../../finding';
 import { deleteAdvice } from '../../kit/advice';
+import { withOwnersError } from '../../kit/controller-error';
 import { withOrphans } from '../../kit/orphans';
-import type { Symptom } from '../../kit/symptom';
+import { isOverdue, type Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
 import { healthCheck } from './evidence';
+import { failedServer, SERVER_STATE_REASONS, withNovasAnswer } from './failed-server';
 import { machineCheck } from './machine-check';
 
 const reasons = {
   pressure: 'The Node is Ready, but short of disk, memory or PIDs. That does not stop a rollout.',
-  'server-failed': 'The provider reports that the server has stopped or failed.',
+  ...SERVER_STATE_REASONS,
   'node-deleted': 'The Node was deleted while its Machine still exists.',
   'node-unreachable': 'The kubelet has stopped reporting. The server is down, or cut off from the API server.',
   'cni-not-ready': 'The Node has no working network, because the CNI does not run on it.',
@@ -36,7 +40,8 @@ const STARTUP = 15 * MINUTE;
 function deadNode(machine: Machine, cluster: AssessedCluster, context: Context): Cause | undefined {
   const error = providerError(machine);
   const isDeleted = /NodeDeleted|NodeNotFound/.test(machine.nodeHealthy?.reason ?? '');
-  if (!error && !isDeleted && !isNodeUnreachable(machine)) return undefined;
+  if (error) return { ...failedServer(error, machine, cluster, context), reason: 'server-failed' };
+  if (!isDeleted && !isNodeUnreachable(machine)) return undefined;
   const { help, manual } = deleteAdvice(machine, cluster, context);
   const waits = cluster.controlPlane?.machines.includes(machine)
     ? ' The control plane does not roll until it is back or gone.'
@@ -47,16 +52,6 @@ function deadNode(machine: Machine, cluster: AssessedCluster, context: Context):
     help: `${cause.help}${waits} ${help}`,
     manual,
   });
-  if (error) {
-    const { cause, evidence } = error;
-    return dead({
-      reason: 'server-failed',
-      cause,
-      evidence,
-      hasOwnCause: true,
-      help: 'Start or repair the server in the cloud.',
-    });
-  }
   if (isDeleted) {
     return dead({
       reason: 'node-deleted',
@@ -67,7 +62,7 @@ function deadNode(machine: Machine, cluster: AssessedCluster, context: Context):
   return dead({
     reason: 'node-unreachable',
     cause: 'its kubelet has stopped reporting',
-    help: 'Check in the cloud whether the server runs, and restart it or its kubelet.',
+    help: `${text(machine.server, 'status.instanceState') === 'ACTIVE' ? 'The OpenStackServer still says ACTIVE, which may be stale: CAPO does not poll a running server. ' : ''}Check whether the server runs, with --cloud or in the cloud, and restart it or its kubelet.`,
   });
 }
 
@@ -101,6 +96,7 @@ function fromCondition(machine: Machine, cluster: AssessedCluster, { commands }:
   const { object, nodeHealthy, nodeName = machine.name } = machine;
   const common = {
     cause: nodeHealthy && quoteOf(nodeHealthy),
+    key: shapeOf(nodeHealthy?.message ?? ''),
     inspect: commands.workload(cluster, ['describe', 'node', nodeName]),
   };
   if (hasOnlyPressure(machine)) {
@@ -139,11 +135,22 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
     : (deadNode(machine, cluster, context) ??
       cniInside(machine, cluster, context) ??
       fromCondition(machine, cluster, context));
-  return {
+  const symptom = {
     ...cause,
     since: latest([createdAt(object), (nodeHealthy ?? condition(object, 'Ready'))?.since]),
     evidence: [...conditions(nodeHealthy), ...(cause.evidence ?? []), ...healthCheck(machine)],
   };
+  // Then the Node may be fine, and Cluster API fails to read or update it.
+  if (nodeHealthy && pointsToLog(nodeHealthy)) {
+    const wait = { ...symptom, cause: 'Cluster API cannot inspect it', isUnusual: isOverdue(symptom.since, context) };
+    return withOwnersError(
+      { ...wait, help: "Only Cluster API's log says why." },
+      machineController(machine),
+      cluster,
+      context,
+    );
+  }
+  return withNovasAnswer(symptom, SERVER_STATE_REASONS, machine, cluster, context);
 }
 
 const check = machineCheck({

@@ -3,15 +3,18 @@
 import { at, text } from '../../../inventory/fields';
 import { KINDS } from '../../../inventory/kinds';
 import { createdAt, hasStatus, nameOf, namespaceOf, type KubeObject } from '../../../inventory/object';
+import type { Owner } from '../../../model/cluster/chain';
+import { cloudReasonIn } from '../../../model/cluster/cloud-errors';
+import type { Cluster } from '../../../model/cluster/cluster';
+import type { Machine } from '../../../model/cluster/machine';
 import { whenFalse, whenTrue } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
-import { errorTail, quoteOf } from '../../../model/messages';
+import { errorTail, quoteOf, shapeOf } from '../../../model/messages';
 import { isBelow } from '../../../model/versions';
-import { MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
-import { searchLog } from '../../kit/logs';
-import type { Symptom } from '../../kit/symptom';
-import { CLOUD_HELP, CLOUD_SIGNATURES, type CloudReason } from './cloud-causes';
+import { lastError, whereToLook, withOwnersError } from '../../kit/controller-error';
+import { isOverdue, type Symptom } from '../../kit/symptom';
+import { cloudAdvice, type CloudReason } from './cloud-causes';
 
 export const SERVER_REASONS = {
   'image-import-failed': 'The node image is an ORC Image that is not available: its import failed, or does not end.',
@@ -19,9 +22,6 @@ export const SERVER_REASONS = {
   'nothing-resolved': 'CAPO has looked up nothing for the server. That is how bad credentials look without the log.',
 };
 type ServerSymptom = Symptom<CloudReason | keyof typeof SERVER_REASONS>;
-
-/** CAPO resolves a server within seconds. */
-const RESOLVED_WITHIN = 2 * MINUTE;
 
 const imageNameOf = (server: KubeObject) =>
   text(server, 'spec.image.imageRef.name') ?? text(server, 'spec.image.filter.name');
@@ -46,16 +46,22 @@ function unavailableImage(server: KubeObject, { model }: Context): ServerSymptom
   };
 }
 
-function fromResolved(server: KubeObject, { model }: Context): Omit<ServerSymptom, 'evidence'> | undefined {
+function fromResolved(
+  server: KubeObject,
+  machine: Machine | undefined,
+  cluster: Cluster,
+  context: Context,
+): Omit<ServerSymptom, 'evidence'> | undefined {
   const hasImage = text(server, 'status.resolved.imageID') !== undefined;
   const hasFlavor = text(server, 'status.resolved.flavorID') !== undefined;
   const hasPorts = at(server, 'status.resolved.ports') !== undefined;
-  const missing = (reason: CloudReason, cause: string) => ({
+  const missing = (reason: CloudReason, cause: string, key?: string) => ({
     reason,
     cause,
-    help: CLOUD_HELP[reason],
+    key,
     isFault: true,
     hasOwnCause: true,
+    ...cloudAdvice({ reason, isFinal: false, object: server, machine }, cluster, context),
   });
   if (!hasImage && !hasFlavor && !hasPorts) {
     return {
@@ -66,11 +72,16 @@ function fromResolved(server: KubeObject, { model }: Context): Omit<ServerSympto
   }
   const image = imageNameOf(server);
   if (!hasImage) {
-    return missing('image-not-found', image ? `CAPO cannot resolve image ${image}` : 'CAPO cannot resolve its image');
+    return missing(
+      'image-not-found',
+      image ? `CAPO cannot resolve image ${image}` : 'CAPO cannot resolve its image',
+      image,
+    );
   }
   const flavor = text(server, 'spec.flavor');
-  const recordsFlavor = !isBelow(model.provider('capo')?.version, '0.12.0');
-  if (!hasFlavor && flavor && recordsFlavor) return missing('flavor-not-found', `CAPO cannot resolve flavor ${flavor}`);
+  const recordsFlavor = !isBelow(context.model.provider('capo')?.version, '0.12.0');
+  if (!hasFlavor && flavor && recordsFlavor)
+    return missing('flavor-not-found', `CAPO cannot resolve flavor ${flavor}`, flavor);
   if (hasPorts) return undefined;
   return {
     reason: 'network-not-resolved',
@@ -79,33 +90,54 @@ function fromResolved(server: KubeObject, { model }: Context): Omit<ServerSympto
   };
 }
 
-/** Why CAPO has not created the instance of an OpenStackServer that reports no error. */
-export function unresolvedServer(server: KubeObject, context: Context): ServerSymptom | undefined {
+/** What an OpenStackServer that reports no error shows of why it has no instance. */
+export function unresolvedServer(
+  server: KubeObject,
+  machine: Machine | undefined,
+  cluster: Cluster,
+  context: Context,
+): ServerSymptom | undefined {
   if (text(server, 'status.instanceID')) return undefined;
   const image = text(server, 'status.resolved.imageID') ? undefined : unavailableImage(server, context);
   if (image) return image;
-  const suspected = fromResolved(server, context);
-  if (!suspected) return undefined;
+  const suspected = fromResolved(server, machine, cluster, context);
   const since = createdAt(server);
-  const log = searchLog(context, { provider: 'capo', about: [server], since, signatures: CLOUD_SIGNATURES });
   const shown = hasStatus(server)
     ? fact(server, 'status.resolved', resolvedParts(server))
     : fact(server, 'status', 'empty');
-  const confirmed = log.match && {
-    reason: log.match.signature,
-    cause: errorTail(log.match.text, 160),
-    help: CLOUD_HELP[log.match.signature],
-    isFault: true,
-    hasOwnCause: true,
-  };
+  return suspected && { ...suspected, since, isUnusual: isOverdue(since, context), evidence: [shown] };
+}
+
+/** A wait for the infrastructure provider, with the error that it logs or puts into an event instead of a condition. */
+export function withCloudsError<Reason extends string>(
+  wait: Symptom<Reason>,
+  owner: Owner,
+  machine: Machine | undefined,
+  cluster: Cluster,
+  context: Context,
+): Symptom<Reason | CloudReason> {
+  const error = lastError(owner, wait.since, cluster, context);
+  const object = owner.objects.at(-1);
+  const reason = error && cloudReasonIn(error.text);
+  if (!error || !object || !reason) {
+    // An error that says no more must not replace what the objects have shown.
+    return wait.hasOwnCause
+      ? { ...whereToLook(owner, context), ...wait }
+      : withOwnersError(wait, owner, cluster, context);
+  }
   return {
-    ...suspected,
-    ...confirmed,
-    since,
-    isUnusual: context.model.now - (since ?? 0) > RESOLVED_WITHIN,
-    evidence: [shown, ...log.evidence],
-    needsLog: log.needsLog,
-    inspect: log.inspect,
+    ...wait,
+    reason,
+    cause: errorTail(error.text, 160),
+    key: shapeOf(errorTail(error.text)),
+    isFault:
+      error.persists ||
+      (reason !== 'cloud-error' && reason !== 'cloud-unreachable') ||
+      wait.reason === 'nothing-resolved',
+    hasOwnCause: true,
+    needsLog: owner.provider,
+    evidence: [...error.evidence, ...wait.evidence],
+    ...cloudAdvice({ reason, isFinal: false, object, machine }, cluster, context),
   };
 }
 

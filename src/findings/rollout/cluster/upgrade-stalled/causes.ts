@@ -1,24 +1,20 @@
 // The stalls that have no failing Machine. Each function answers only for its own kind.
 import { refOf, titleOf } from '../../../../inventory/object';
+import { abnormalConditions, isSummary } from '../../../../model/cluster/abnormal';
 import { isKubeadm, isRolling, replacesOnDelete, type Group } from '../../../../model/cluster/groups';
 import { hasOnlyPressure, isUpdating } from '../../../../model/cluster/machine';
-import { allConditions, whenFalse, whenTrue } from '../../../../model/conditions';
+import { whenFalse } from '../../../../model/conditions';
 import { conditions, fact } from '../../../../model/evidence';
-import { ANY_ERROR, errorTail, machinesNamed, quoteOf } from '../../../../model/messages';
+import { machinesNamed, quoteOf } from '../../../../model/messages';
 import type { AssessedCluster } from '../../../../model/model';
-import { PROVIDERS } from '../../../../model/platform/providers';
-import { LONGEST_BACKOFF } from '../../../../model/platform/recovery';
 import { sameVersion } from '../../../../model/versions';
 import { present } from '../../../../util/collections';
-import { latest } from '../../../../util/time';
 import { plural } from '../../../../util/words';
 import type { Context } from '../../../check';
 import type { FindingDraft } from '../../../finding';
-import { deleteCommand, restartCommand } from '../../../kit/advice';
-import { warningsSince } from '../../../kit/events';
-import { warnings } from '../../../kit/evidence';
-import { logsOf, searchLog } from '../../../kit/logs';
-import { deepestProblem } from './deepest-condition';
+import { deleteCommand } from '../../../kit/advice';
+import { logsOf } from '../../../kit/logs';
+import { GROUP_REASONS, whyGroupWaits } from '../group-obstacle';
 
 export const STALL_REASONS = {
   'kubelet-version-suffix':
@@ -26,13 +22,10 @@ export const STALL_REASONS = {
   'machine-not-up-to-date':
     'An in-place update of a Machine does not finish. The finding quotes what the Machine waits for.',
   'on-delete-strategy': 'The MachineDeployment replaces a Machine only after someone deletes it.',
-  'scaling-blocked':
-    'A preflight check of a MachineSet or of the control plane keeps it from creating or deleting a Machine.',
   'gate-lifted': 'The annotation that held the upgrade has been removed, and the Cluster still reports it.',
-  'controller-error': 'The controller fails in every attempt, and says so only in its log or in an event.',
-  'controller-idle': 'All Machines are healthy and nothing blocks the next step, but the controller does not take it.',
+  ...GROUP_REASONS,
 };
-export type StallCause = Omit<FindingDraft<keyof typeof STALL_REASONS>, 'severity'>;
+export type StallCause = Omit<FindingDraft<keyof typeof STALL_REASONS>, 'severity'> & { isFault?: boolean };
 
 interface Stall {
   group: Group;
@@ -81,62 +74,18 @@ function onDelete({ group, cluster, context }: Stall): StallCause | undefined {
   };
 }
 
-function scalingBlocked({ group }: Stall): StallCause | undefined {
-  const blocked = [...group.sets, group.object]
-    .flatMap(allConditions)
-    .find(({ message }) => /blocked because|preflight (check )?failed/.test(message));
-  if (!blocked) return undefined;
-  return {
-    reason: 'scaling-blocked',
-    object: refOf(blocked.object),
-    summary: `${titleOf(blocked.object)} does not scale: ${quoteOf(blocked)}`,
-    help:
-      group.role === 'control-plane'
-        ? "The control plane takes no step until this is resolved. If its Machines all look healthy, the provider's log says what it still sees."
-        : 'A MachineSet creates Machines only while the control plane is stable and their versions fit. Bring the control plane to its version first. The annotation machineset.cluster.x-k8s.io/skip-preflight-checks overrides a check, at the risk of a Node that cannot join.',
-    evidence: conditions(blocked),
-  };
-}
-
 function isUnblocked({ object, sets, machines, role }: Group): boolean {
   // The control plane's preflight checks do not look at pressure.
   const relevant = machines.filter((machine) => role !== 'control-plane' || !hasOnlyPressure(machine));
   const objects = [object, ...sets, ...relevant.map((machine) => machine.object)];
-  return relevant.every(({ stage }) => stage === 'ready') && !deepestProblem(objects);
+  return relevant.every(({ stage }) => stage === 'ready') && objects.flatMap(abnormalConditions).every(isSummary);
 }
 
-function controllerDoesNotAct({ group, since, context }: Stall): StallCause | undefined {
-  if (!(isKubeadm(group) || group.role === 'deployment') || !isUnblocked(group)) return undefined;
-  const provider = isKubeadm(group) ? 'controlPlane' : 'core';
-  const { title } = PROVIDERS[provider];
-  const objects = [group.object, ...group.sets];
-  // An error that still happens recurs within the longest back-off.
-  const recent = latest([since, context.model.now - LONGEST_BACKOFF]);
-  const events = warningsSince(objects, recent, context);
-  const log = searchLog(context, { provider, about: objects, since: recent, signatures: ANY_ERROR });
-  const error = log.match?.text ?? events[0]?.message;
-  const common = { object: refOf(group.object), needsLog: log.needsLog, inspect: log.inspect };
-  if (error) {
-    return {
-      ...common,
-      reason: 'controller-error',
-      summary: `${title} keeps failing on ${titleOf(group.object)}: ${errorTail(error, 160)}`,
-      help: 'Fix the cause of that error. The controller then tries again by itself.',
-      evidence: [...log.evidence, ...warnings(events)],
-    };
-  }
-  const [step] = present(['ScalingDown', 'ScalingUp', 'RollingOut'].map((type) => whenTrue(group.object, type)));
-  const outdated = whenFalse([...group.outdated][0]?.object, 'UpToDate');
-  return {
-    ...common,
-    reason: 'controller-idle',
-    summary: `all Machines of ${titleOf(group.object)} are healthy and nothing blocks the next step, but ${title} does not take it`,
-    help: `If its log shows no error for this cluster, the controller is hung: restart ${title}. That is safe during a rollout.`,
-    evidence: step
-      ? conditions(step, outdated)
-      : [fact(group.object, 'status', `${group.upToDate} of ${group.replicas} replicas are up to date`)],
-    manual: [restartCommand(provider, context)],
-  };
+function obstacle({ group, cluster, since, context }: Stall): StallCause | undefined {
+  const found = whyGroupWaits(group, since, cluster, context);
+  const isKnownController = isKubeadm(group) || group.role === 'deployment';
+  if (found.reason === 'controller-idle' && !(isKnownController && isUnblocked(group))) return undefined;
+  return { ...found, object: refOf(group.object), summary: found.cause };
 }
 
 /** Why the group whose turn it is does not move, where that can be told. */
@@ -148,9 +97,7 @@ export function stallCause(
   const stalls = cluster.groups
     .filter((group) => isRolling(group) && !group.paused)
     .map((group) => ({ group, cluster, since, context }));
-  const causes = stalls.map(
-    (stall) => stillUpdating(stall) ?? onDelete(stall) ?? scalingBlocked(stall) ?? controllerDoesNotAct(stall),
-  );
+  const causes = stalls.map((stall) => stillUpdating(stall) ?? onDelete(stall) ?? obstacle(stall));
   // The workers wait for the control plane, so its stall is the one that counts.
   return stalls[0]?.group.role === 'control-plane' ? causes[0] : present(causes)[0];
 }

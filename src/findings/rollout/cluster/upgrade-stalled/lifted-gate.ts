@@ -1,4 +1,3 @@
-import { time } from '../../../../inventory/fields';
 import { ANNOTATION } from '../../../../inventory/keys';
 import { refOf } from '../../../../inventory/object';
 import type { Cluster } from '../../../../model/cluster/cluster';
@@ -21,7 +20,5 @@ export function liftedGate({ object, topology }: Cluster, context: Context): Sta
     evidence: conditions(topology.condition),
     inspect: logsOf('core', context),
     retryWithin: MINUTE,
-    // The plugin does leave the time when it removes its own.
-    since: time(object.metadata.annotations[ANNOTATION.nudge], ''),
   };
 }

@@ -1,4 +1,5 @@
 // What the provider says about members that it could inspect.
+import { text } from '../../../../inventory/fields';
 import { KINDS } from '../../../../inventory/kinds';
 import {
   isNamedAfter,
@@ -155,8 +156,9 @@ function memberFaults(etcd: Etcd, subject: ControlPlaneSubject): EtcdFault[] {
 function strayFault(etcd: Etcd, { cluster, group, context }: ControlPlaneSubject): EtcdFault | undefined {
   if (context.model.snapshot.gap(KINDS.Machine, cluster.namespace)) return undefined;
   const joining = group.machines.filter(({ nodeName }) => !nodeName);
+  const hasServer = ({ stage, server }: Machine) => stage !== 'provisioning' || text(server, 'status.instanceID');
   const mayOwn = (machine: Machine, stray: StrayMember) =>
-    stray.name ? isNamedAfter(stray, machine) : straysOf(etcd, machine).includes(stray);
+    stray.name ? isNamedAfter(stray, machine) : hasServer(machine) && straysOf(etcd, machine).includes(stray);
   const strays = etcd.strays.filter((stray) => !joining.some((machine) => mayOwn(machine, stray)));
   if (!strays.length) return undefined;
   const neverStarted = strays.every(({ name }) => !name);

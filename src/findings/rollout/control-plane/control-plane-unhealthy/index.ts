@@ -20,9 +20,10 @@ import { COMPONENT_REASONS, podFaults } from './component-faults';
 import { ETCD_REASONS, etcdFaults } from './etcd-faults';
 import { UNREACHABLE_REASONS, unreachableFault } from './etcd-unreachable';
 import { NODE_REASONS, nodeFaults } from './node-faults';
+import { PROVIDER_REASONS, providerFault } from './provider-fault';
 import type { ControlPlaneSubject, ControlPlaneSymptom } from './subject';
 
-const reasons = { ...ETCD_REASONS, ...UNREACHABLE_REASONS, ...COMPONENT_REASONS, ...NODE_REASONS };
+const reasons = { ...PROVIDER_REASONS, ...ETCD_REASONS, ...UNREACHABLE_REASONS, ...COMPONENT_REASONS, ...NODE_REASONS };
 type Reason = keyof typeof reasons;
 
 /** The provider inspects an unhealthy control plane again every 20 seconds, and a connection can take 10 more. */
@@ -31,9 +32,7 @@ const NEXT_INSPECTION = 40 * SECOND;
 /** What the control plane says of itself, where its Machines show nothing. */
 function overallFault({ group, context }: ControlPlaneSubject): ControlPlaneSymptom<Reason> | undefined {
   if (!group.machines.every(hasReadyNode)) return undefined;
-  const types = isKubeadm(group)
-    ? ['CertificatesAvailable', 'EtcdClusterHealthy', 'ControlPlaneComponentsHealthy']
-    : ['Available', 'Ready'];
+  const types = isKubeadm(group) ? ['EtcdClusterHealthy', 'ControlPlaneComponentsHealthy'] : ['Available', 'Ready'];
   const failing = present(types.map((type) => whenFalse(group.object, type)));
   const [first] = failing;
   return (
@@ -50,6 +49,8 @@ function overallFault({ group, context }: ControlPlaneSubject): ControlPlaneSymp
 }
 
 function findFaults(subject: ControlPlaneSubject): ControlPlaneSymptom<Reason>[] {
+  const first = providerFault(subject);
+  if (first) return [first];
   const etcd = readEtcd(subject.group);
   const unreachable = etcd && unreachableFault(etcd, subject);
   const ofEtcd = unreachable ? [unreachable] : etcd ? etcdFaults(etcd, subject) : [];

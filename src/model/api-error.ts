@@ -1,0 +1,73 @@
+// The ways in which a Kubernetes API server refuses a request. Every controller passes these on in the same words.
+
+export type Refusal =
+  | { kind: 'policy' | 'webhook' | 'webhook-down' | 'quota' | 'namespace-ending'; name: string }
+  | { kind: 'rbac'; name: string; verb: string; resource: string; namespace?: string }
+  | { kind: 'missing' | 'invalid'; name: string; resource: string };
+
+export type ApiError = Refusal & {
+  /** The message from the refused object on, without the controller's own chain of "failed to". */
+  words: string;
+  /** Whose API server answered, if the message shows that. */
+  server?: 'management' | 'workload';
+};
+
+const OBJECT = String.raw`(?<resource>[A-Za-z][\w.-]{0,200}) "(?<name>[^"]*)"`;
+
+const PATTERNS: [Refusal['kind'], RegExp][] = [
+  ['policy', /ValidatingAdmissionPolicy '(?<name>[^']+)'/],
+  ['webhook', /admission webhook "(?<name>[^"]+)" denied the request/],
+  ['webhook-down', /failed calling webhook "(?<name>[^"]+)"/],
+  ['quota', /(?:exceeded|failed|status unknown for) quota: (?<name>[\w.-]+)/],
+  ['namespace-ending', /in namespace (?<name>\S+) because it is being terminated/],
+  [
+    'rbac',
+    /User "(?<name>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)" in API group "(?<group>[^"]*)"(?: in the namespace "(?<namespace>[^"]+)")?/,
+  ],
+  ['invalid', new RegExp(String.raw`(?<![\w.-])${OBJECT} is invalid`)],
+  ['missing', new RegExp(String.raw`(?<![\w.-])${OBJECT} not found`)],
+];
+
+const REFUSED_OBJECT = /(?<![\w.-])[A-Za-z][\w.-]{0,200}(?: "[^"]*")? is forbidden: /;
+
+/** What Cluster API's controllers read and write in a workload cluster. */
+const IN_WORKLOAD =
+  /bootstrap[- ]token|kubeadm-config|kubelet-config|kube-proxy|coredns|kube-system|\b(?:nodes?|pods?|daemonsets?|deployments?|clusterrole(?:binding)?s?)(?:\.[\w.]+)? "|\b(?:cordon|evict)|User "(?:kubernetes-admin|cluster-api-manager)/i;
+const IN_MANAGEMENT = /\.x-k8s\.io\b|\bsecrets? "|User "system:serviceaccount:/i;
+
+function serverOf(message: string, words: string): ApiError['server'] {
+  // The refused object decides. The steps before it may name objects of either cluster.
+  for (const part of [words.replace(/: .*/s, ''), message]) {
+    if (IN_WORKLOAD.test(part)) return 'workload';
+    if (IN_MANAGEMENT.test(part)) return 'management';
+  }
+  return undefined;
+}
+
+export function parseApiError(message: string): ApiError | undefined {
+  for (const [kind, pattern] of PATTERNS) {
+    const match = pattern.exec(message);
+    if (!match?.groups) continue;
+    const { name = '', verb = '', resource = '', group, namespace } = match.groups;
+    const words = message.slice(Math.min(match.index, REFUSED_OBJECT.exec(message)?.index ?? Infinity));
+    const qualified = group ? resource.replace(/^[^/]+/, `$&.${group}`) : resource;
+    return { kind, name, verb, resource: qualified, namespace, words, server: serverOf(message, words) };
+  }
+  return undefined;
+}
+
+/** Two writers met, or an object went away during a write. The next attempt succeeds. */
+export const isPassingConflict = (message: string): boolean =>
+  /the object has been modified|uid mismatch|no new finalizers can be added|Precondition failed: UID/.test(message);
+
+export const isPanic = (message: string): boolean => /\bpanic: |Observed a panic/.test(message);
+
+/** Why a workload cluster's API cannot be used with the kubeconfig in its Secret. */
+export const ACCESS_ERRORS = {
+  'kubeconfig-missing': /secrets? "[^"]*-kubeconfig" not found/i,
+  'certificates-expired': /certificate has expired|expired certificate/,
+  'kubeconfig-rejected':
+    /\bUnauthorized\b|provide credentials|must be logged in|(?:accept|reject)(?:s|ed)? (?:the|your|these) credentials|tls: (?:bad|unknown) certificate/i,
+  'kubeconfig-invalid':
+    /signed by unknown authority|certificate is valid for|error loading config|invalid configuration|couldn't get version\/kind|yaml: |failed to find any PEM|unable to (?:load|parse)/,
+};

@@ -1,0 +1,321 @@
+import {
+  addResourceSet,
+  awaitsBootstrap,
+  certificatesEnd,
+  httpError,
+  keepsLogging,
+  oneWorkerShort,
+  POLICY_ERROR,
+  PORT_QUOTA,
+  probeFails,
+  QUOTA_ERROR,
+  rollsForEver,
+  withoutPorts,
+} from '../fixtures/chain';
+import { logs, newServer } from '../fixtures/cloud';
+import { deleting } from '../fixtures/faults';
+import { addHealthCheck, isRetry, nodeDies } from '../fixtures/remediation';
+import { addMachine, addServer, controlPlaneRolling, workersRolling } from '../fixtures/upgrade';
+import { both, fires, FROM_1_9, IDLE_ERROR, IDLE_WARNING, silent } from './cases';
+
+const PROVISIONING = 'machine-not-provisioned';
+const FINALIZER = 'backup.example.org/snapshot';
+const UPGRADING = { state: 'upgrading' };
+const OWN_CRD = { needsOwnCrd: true };
+
+const joining = (minutes) => (w) => {
+  workersRolling(w, minutes);
+  return addMachine(w, w.deployment, 'joining', minutes);
+};
+
+const heldBy =
+  (...finalizers) =>
+  (w) => {
+    const machine = deleting(w, 'WaitingForInfrastructureDeletion', false, 'Waiting');
+    const infra = w.find('OpenStackMachine', machine.metadata.name);
+    Object.assign(infra.metadata, { finalizers, deletionTimestamp: w.ago(29) });
+  };
+
+const serverSays = (machine, reason, instanceState) => (w) =>
+  w.set(addServer(w, machine(w), { ready: true, instanceID: 'i', instanceState }, 3), 'InstanceReady', 'False', {
+    reason,
+    minutes: 2,
+  });
+
+function flaggedWorker(w) {
+  const [machine] = w.machinesOf(w.deployment);
+  w.set(machine, 'InfrastructureReady', 'False', { reason: 'InstanceStateError' });
+  return machine;
+}
+
+const failsToScale = (error, minutes = 2) =>
+  both(
+    (w) => controlPlaneRolling(w, 3),
+    (w) => w.addWarning(w.controlPlane, 'FailedScaleUp', error, minutes),
+  );
+
+const cannotConnect = (error, minutes = 3) =>
+  both(
+    (w) => probeFails(w, minutes),
+    (w) => logs(w, 'core', w.cluster, error, { message: 'Connect failed' }),
+  );
+
+const MACHINES = [
+  fires(PROVISIONING, 'the bootstrap provider is silent', awaitsBootstrap, {
+    ...OWN_CRD,
+    reason: 'no-bootstrap-data',
+    says: ['has no bootstrap data', 'logs deployment/capi-kubeadm-bootstrap'],
+  }),
+  fires(
+    PROVISIONING,
+    'a policy denies the bootstrap token',
+    (w) => keepsLogging(w, 'bootstrap', awaitsBootstrap(w, 3), POLICY_ERROR('secrets', 'bootstrap-token-abc')),
+    {
+      ...OWN_CRD,
+      reason: 'no-bootstrap-data',
+      says: ['ValidatingAdmissionPolicy house-rules in the workload cluster'],
+    },
+  ),
+  silent(
+    PROVISIONING,
+    'the bootstrap provider has failed once',
+    (w) => logs(w, 'bootstrap', awaitsBootstrap(w, 3), 'Secret "web-ca" not found', { minutes: 2.9 }),
+    { ...OWN_CRD, ...UPGRADING },
+  ),
+  fires(
+    PROVISIONING,
+    'its infrastructure machine was deleted',
+    (w) => {
+      workersRolling(w, 3);
+      const machine = addMachine(w, w.deployment, 'provisioning', 3);
+      w.set(machine, 'InfrastructureReady', 'False', { reason: 'DoesNotExist', minutes: 2 });
+    },
+    { reason: 'object-lost', says: ['kubectl cso replace-machine web-'] },
+  ),
+  fires(
+    PROVISIONING,
+    'Neutron refuses its port',
+    (w) => w.addWarning(withoutPorts(w), 'Failedcreateport', PORT_QUOTA),
+    {
+      reason: 'quota',
+      says: ["has no server: Quota exceeded for resources: ['port']", 'kubectl annotate openstackservers'],
+    },
+  ),
+  fires(PROVISIONING, 'the log shows that refusal', (w) => logs(w, 'capo', withoutPorts(w), PORT_QUOTA), {
+    reason: 'quota',
+    says: ['has no server: Quota exceeded for resources: port'],
+  }),
+  silent(
+    PROVISIONING,
+    'the port was refused, and the server is being built since',
+    (w) => {
+      const server = withoutPorts(w, 5);
+      w.addWarning(server, 'Failedcreateport', PORT_QUOTA, 4);
+      Object.assign(server.status, { instanceID: 'i', instanceState: 'BUILD' });
+      w.set(server, 'InstanceReady', 'False', { reason: 'InstanceNotReady', minutes: 2 });
+    },
+    UPGRADING,
+  ),
+  fires(
+    PROVISIONING,
+    'the image was still being uploaded',
+    (w) =>
+      w.set(newServer(w, { instanceState: 'ERROR' }, 3), 'InstanceReady', 'False', {
+        reason: 'InstanceCreateFailed',
+        message: httpError(400, { badRequest: { code: 400, message: 'Image e7 is not active.' } }),
+        minutes: 2,
+      }),
+    { reason: 'image-not-active', says: ['has no server: Image e7 is not active.', 'does not retry'] },
+  ),
+  fires(
+    PROVISIONING,
+    'the flavor of a control plane Machine has been corrected',
+    (w) => {
+      controlPlaneRolling(w, 5);
+      const machine = addMachine(w, w.controlPlane, 'provisioning', 5);
+      addServer(w, machine, { resolved: { imageID: 'i' } }, 5).spec.flavor = 'none';
+      w.set(machine, 'UpToDate', 'False', { minutes: 1, old: false });
+    },
+    { ...FROM_1_9, reason: 'flavor-not-found', says: ['has been changed since', 'kubectl cso replace-machine web-'] },
+  ),
+  fires(
+    PROVISIONING,
+    'CAPO panics after the server is up',
+    (w) => {
+      const { metadata } = newServer(w, { ready: true, instanceID: 'i', instanceState: 'ACTIVE' }, 3);
+      keepsLogging(w, 'capo', w.find('OpenStackMachine', metadata.name), 'panic: nil pointer [recovered]');
+    },
+    { reason: 'provider-id-not-reported', says: ['its server runs', 'a bug in CAPO'] },
+  ),
+  fires('node-not-joined', 'its server was deleted', serverSays(joining(3), 'InstanceNotFound', 'ACTIVE'), {
+    reason: 'server-failed',
+    says: ['the server was deleted', 'kubectl cso replace-machine web-'],
+  }),
+  fires('node-not-joined', 'its server was shut off', serverSays(joining(3), 'InstanceNotReady', 'SHUTOFF'), {
+    reason: 'server-failed',
+    says: ['openstack server start i'],
+  }),
+  fires(
+    'node-not-joined',
+    'a MachineHealthCheck replaces it again and again',
+    (w) => {
+      controlPlaneRolling(w, 60);
+      isRetry(w, addMachine(w, w.controlPlane, 'joining', 3), 4);
+      addHealthCheck(w).spec.nodeStartupTimeout = '5m';
+    },
+    { says: ['by MachineHealthCheck web-worker after its nodeStartupTimeout of 5m', '"manual":[]'] },
+  ),
+  fires('machine-delete-blocked', "another program's finalizer holds it", heldBy(FINALIZER), {
+    reason: 'foreign-finalizer',
+    says: [`waits for the finalizer ${FINALIZER}`],
+  }),
+  fires(
+    'machine-delete-blocked',
+    "CAPO's finalizer is still there too",
+    heldBy(FINALIZER, 'openstackmachine.infrastructure.cluster.x-k8s.io'),
+    { reason: 'server-not-deleted' },
+  ),
+  fires('server-state-conflict', 'the ERROR has passed', serverSays(flaggedWorker, 'InstanceStateError', 'ERROR'), {
+    ...IDLE_WARNING,
+    reason: 'error-passed',
+    says: ['--subresource=status'],
+  }),
+  fires('server-state-conflict', 'the server is gone', serverSays(flaggedWorker, 'InstanceNotFound', 'ACTIVE'), {
+    ...IDLE_WARNING,
+    reason: 'server-failed',
+  }),
+  silent(
+    'server-state-conflict',
+    'the Node is down too',
+    serverSays((w) => nodeDies(w, flaggedWorker(w)), 'InstanceStateError', 'ERROR'),
+    { instead: ['node-not-ready'] },
+  ),
+];
+
+const GROUPS = [
+  fires('upgrade-stalled', 'a quota refuses the new Machine', failsToScale(QUOTA_ERROR), {
+    reason: 'controller-error',
+    says: ['exceeded quota: budget', 'kubectl describe resourcequota budget -n team-a'],
+  }),
+  fires(
+    'upgrade-stalled',
+    'that error has given way to another',
+    both(failsToScale(QUOTA_ERROR, 2.8), (w) =>
+      keepsLogging(w, 'controlPlane', w.controlPlane, 'configmaps "kubeadm-config" not found', 1.5),
+    ),
+    { reason: 'controller-error', says: ['In the workload cluster, configmaps/kubeadm-config does not exist'] },
+  ),
+  silent('upgrade-stalled', 'two writers have met', failsToScale('the object has been modified'), UPGRADING),
+  silent(
+    'upgrade-stalled',
+    'a Machine has been created since the refusal',
+    both(failsToScale(QUOTA_ERROR), (w) => addMachine(w, w.controlPlane, 'ready', 1.5)),
+    UPGRADING,
+  ),
+  fires(
+    'machines-missing',
+    'a quota refuses the replacement',
+    both(
+      (w) => oneWorkerShort(w, 3),
+      (w) => w.addWarning(w.find('MachineSet'), 'FailedCreate', QUOTA_ERROR),
+    ),
+    { ...IDLE_WARNING, reason: 'controller-error', says: ['has 1 of 2 machines', 'ResourceQuota budget'] },
+  ),
+  fires(
+    'machines-missing',
+    'a preflight check blocks it',
+    both(
+      (w) => oneWorkerShort(w, 30),
+      (w) => w.set(w.find('MachineSet'), 'MachinesCreated', 'False', { message: 'preflight check failed' }),
+    ),
+    { ...IDLE_WARNING, reason: 'scaling-blocked' },
+  ),
+  silent('machines-missing', 'it has just begun to scale', (w) => oneWorkerShort(w, 1), { notEvenInfo: true }),
+
+  fires('replacement-loop', 'each new Machine is outdated from the start', rollsForEver, {
+    ...FROM_1_9,
+    reason: 'spec-differs',
+    says: ['for 5h', 'KubeadmConfig is not up-to-date'],
+  }),
+  fires(
+    'replacement-loop',
+    'new certificates are too short',
+    (w) => rollsForEver(w, { after: 2.5, message: '* Certificates will expire soon' }),
+    { ...FROM_1_9, reason: 'certificates-too-short' },
+  ),
+  silent('replacement-loop', 'one more edit has outdated them all', (w) => rollsForEver(w, { after: { at: 2.5 } }), {
+    ...FROM_1_9,
+    ...UPGRADING,
+  }),
+  silent(
+    'replacement-loop',
+    'the newest Machine stays up to date',
+    both(rollsForEver, (w) => addMachine(w, w.controlPlane, 'ready', 2)),
+    { ...FROM_1_9, ...UPGRADING },
+  ),
+
+  fires(
+    'resource-set-failed',
+    'the cloud controller is not applied',
+    both(joining(15), (w) =>
+      logs(
+        w,
+        'core',
+        addResourceSet(w, false),
+        'DaemonSet.apps "ccm" is invalid: spec.selector: Invalid value: {"matchLabels":{"app":"ccm"}}: field is immutable',
+      ),
+    ),
+    { ...OWN_CRD, ...UPGRADING, severity: 'warning', says: ['Invalid value: app=ccm: field is immutable'] },
+  ),
+  silent(
+    'resource-set-failed',
+    'it fails only for another cluster',
+    both(joining(15), (w) => addResourceSet(w, true)),
+    { ...OWN_CRD, notEvenInfo: true },
+  ),
+];
+
+const CERTIFICATES = [
+  fires('certificates-expiring', 'they end in ten days', (w) => certificatesEnd(w, 10), {
+    ...IDLE_WARNING,
+    reason: 'expiring',
+    says: ['rollout of the control plane renews them', 'kubectl patch kubeadmcontrolplanes'],
+  }),
+  fires('certificates-expiring', 'the date has passed, and the Machine works', (w) => certificatesEnd(w, -1), {
+    ...IDLE_WARNING,
+    reason: 'date-passed',
+  }),
+  fires(
+    'certificates-expiring',
+    'they have expired, and the Node is down',
+    both(
+      (w) => certificatesEnd(w, -1),
+      (w) => nodeDies(w, w.machinesOf(w.controlPlane)[0]),
+    ),
+    { ...IDLE_ERROR, reason: 'expired', says: ['kubeadm certs renew all'] },
+  ),
+  silent('certificates-expiring', 'they end in 31 days', (w) => certificatesEnd(w, 31), { notEvenInfo: true }),
+  silent('certificates-expiring', 'the control plane will roll by itself', (w) => {
+    certificatesEnd(w, 25);
+    w.controlPlane.spec.rolloutBefore = { certificatesExpiryDays: 21 };
+  }),
+  fires(
+    'workload-unreachable',
+    'the certificates have expired',
+    both(probeFails, (w) => certificatesEnd(w, -1)),
+    { ...IDLE_ERROR, reason: 'certificates-expired', says: ['kubeadm certs renew all'] },
+  ),
+  fires(
+    'workload-unreachable',
+    'the API rejects the kubeconfig',
+    cannotConnect('cluster is not reachable: the server has asked for the client to provide credentials'),
+    { ...IDLE_ERROR, reason: 'kubeconfig-rejected', says: ['kubectl delete secret web-kubeconfig'] },
+  ),
+  fires('workload-unreachable', 'the kubeconfig is gone', cannotConnect('Secret "web-kubeconfig" not found'), {
+    ...IDLE_ERROR,
+    reason: 'kubeconfig-missing',
+  }),
+  silent('workload-unreachable', 'the API has been down for minutes', cannotConnect('dial tcp: connection refused')),
+];
+
+export const CHAIN = [...MACHINES, ...GROUPS, ...CERTIFICATES];
