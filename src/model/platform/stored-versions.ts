@@ -2,7 +2,7 @@
 import type { ObjectRef } from '../../contract/common';
 import { flag, list, text, texts } from '../../inventory/fields';
 import { findKind, isClusterApiGroup, KINDS, type Kind } from '../../inventory/kinds';
-import type { KubeObject } from '../../inventory/object';
+import { nameOf, type KubeObject } from '../../inventory/object';
 import type { Snapshot } from '../../inventory/snapshot';
 import { present, uniqueBy } from '../../util/collections';
 import { providerByLabel } from './providers';
@@ -43,9 +43,8 @@ export interface ManagedObject {
 export function managedAt(crd: KubeObject, snapshot: Snapshot, test: (version: string) => boolean): ManagedObject[] {
   const kind = kindOfCrd(crd);
   if (!kind || !storageVersion(crd)) return [];
-  const found = snapshot
-    .all(kind)
-    .map(({ metadata }) => metadata)
+  const listed = snapshot.contents.fieldManagers?.find((reading) => reading.crd === nameOf(crd))?.objects ?? [];
+  const found = [...listed, ...snapshot.all(kind).map(({ metadata }) => metadata)]
     .filter(({ managerVersions }) => managerVersions?.some(test))
     .map(({ namespace, name, managerVersions = [] }) => ({
       object: { kind: kind.kind, namespace: namespace ?? null, name },

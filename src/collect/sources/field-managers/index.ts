@@ -2,9 +2,9 @@ import type { FieldManagerReading } from '../../../inventory/field-managers';
 import { list, text, texts } from '../../../inventory/fields';
 import { nameOf, type KubeObject } from '../../../inventory/object';
 import type { Api } from '../../../kube/api/api';
-import type { Model } from '../../../model/model';
 import { kindOfCrd, providerCrds, storageVersion } from '../../../model/platform/stored-versions';
 import { MINUTE } from '../../../util/time';
+import type { Source } from '../source';
 
 async function read(api: Api, crd: KubeObject): Promise<FieldManagerReading[]> {
   const kind = kindOfCrd(crd);
@@ -29,16 +29,16 @@ async function read(api: Api, crd: KubeObject): Promise<FieldManagerReading[]> {
 }
 
 /** Lists the metadata of every object of the providers' CRDs, which a diagnosis otherwise reads only in part. */
-export const fieldManagerSource = {
-  id: 'fieldManagers' as const,
-  open: (management: Api) =>
+export const fieldManagerSource: Source<'fieldManagers'> = {
+  id: 'fieldManagers',
+  open: (management) =>
     Promise.resolve({
       reuseFor: MINUTE,
-      wanted: ({ snapshot }: Model) =>
+      wanted: ({ snapshot }) =>
         providerCrds(snapshot).map((crd) => ({ key: nameOf(crd), read: () => read(management, crd) })),
     }),
-  toBundle: (readings: FieldManagerReading[]) => readings,
-  fromBundle(raw: unknown) {
+  toBundle: (readings) => readings,
+  fromBundle(raw) {
     const crd = text(raw, 'crd');
     const objects = list(raw, 'objects').map((object) => ({
       namespace: text(object, 'namespace'),
