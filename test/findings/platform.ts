@@ -14,6 +14,7 @@ import { tailOf } from '../fixtures/logs';
 import { CAPO_GROUP, configuration, serviceOf, webhook } from '../fixtures/platform';
 import { authority, base64 } from '../support/certificates';
 import { both, fires, IDLE_ERROR, IDLE_WARNING, silent } from './cases';
+import { HALF_DONE } from './platform-half-done';
 
 const capo = (tag) => (w) => w.setImage('capo', tag);
 const withoutOrc = (w) => w.remove(w.find('CustomResourceDefinition', 'images'));
@@ -56,6 +57,7 @@ function capo13(w) {
 }
 
 export const PLATFORM = [
+
   fires('controller-down', 'CSO is scaled to zero', both(failsWith(HOOK_REFUSED), scaledToZero('cso')), {
     reason: 'scaled-to-zero',
     says: ['cso-controller-manager'],
@@ -213,4 +215,6 @@ export const PLATFORM = [
   silent('operator-unverified', 'it is within the range', (w) => w.setImage('cso', 'v0.1.0-alpha.9'), {
     notEvenInfo: true,
   }),
+
+  ...HALF_DONE,
 ];

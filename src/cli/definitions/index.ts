@@ -2,6 +2,7 @@ import { bundleCommand } from './bundle';
 import type { CommandDefinition } from './definition';
 import { doctorCommand } from './doctor';
 import { explainCommand } from './explain';
+import { providersCommand } from './providers';
 import { REPAIR_COMMANDS } from './repairs';
 import { stacksCommand } from './stacks';
 import { upgradeCommand } from './upgrade';
@@ -13,6 +14,7 @@ export const COMMANDS: CommandDefinition[] = [
   upgradeCheckCommand,
   ...REPAIR_COMMANDS,
   stacksCommand,
+  providersCommand,
   bundleCommand,
   explainCommand,
 ];

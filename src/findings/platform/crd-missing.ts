@@ -4,6 +4,7 @@ import { clustersNeeding } from '../../model/platform/dependents';
 import { isAtLeast } from '../../model/versions';
 import { unverified, type PlatformCheck } from '../check';
 import { defineFinding } from '../finding';
+import { ORC_REASONS, orcAhead } from './ahead/orc';
 
 const CRD = qualifiedResource(KINDS.Image);
 
@@ -41,5 +42,6 @@ export const crdMissing = defineFinding({
   cause:
     'From 0.11 on CAPO watches images.openstack.k-orc.cloud, and crashes in a loop without it. From 0.12 on the OpenStack Resource Controller (ORC), which brings that CRD, is a separate install.',
   help: "Install ORC in the version that CAPO's release notes name.",
-  checks: { platform: check },
+  reasons: ORC_REASONS,
+  checks: { platform: check, providers: orcAhead },
 });

@@ -6,6 +6,7 @@ import { clustersNeeding } from '../../model/platform/dependents';
 import { featureGates, PROVIDERS, type Provider, type ProviderId } from '../../model/platform/providers';
 import { unverified, type CannotTell, type PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
+import { SETTINGS_REASONS, settingsWillBeLost } from './ahead/settings';
 
 interface Gate {
   name: string;
@@ -59,10 +60,11 @@ const check: PlatformCheck = {
 
 export const featureGateOff = defineFinding({
   code: 'feature-gate-off',
-  title: 'A feature gate that cluster stacks need is off',
+  title: 'A feature gate that cluster stacks need is off, or an upgrade would lose a setting',
   cause:
     'ClusterTopology must be on in Cluster API and in the kubeadm control plane provider, and RuntimeSDK in Cluster API. Both are off by default, so a provider upgrade without the install-time variables turns them off. Without RuntimeSDK, upgrades silently skip every hook.',
   help: 'Install the provider again with CLUSTER_TOPOLOGY=true and EXP_RUNTIME_SDK=true, or edit its --feature-gates.',
   explains: ['topology-failed'],
-  checks: { platform: check },
+  reasons: SETTINGS_REASONS,
+  checks: { platform: check, providers: settingsWillBeLost },
 });

@@ -1,3 +1,5 @@
+import { classApiDropped } from './class-api-dropped';
+import { controlPlaneWillRoll } from './control-plane-will-roll';
 import { controllerDown } from './controller-down';
 import { crdMissing } from './crd-missing';
 import { crdStoredVersion } from './crd-stored-version';
@@ -16,4 +18,6 @@ export const PLATFORM_FINDINGS = [
   featureGateOff,
   versionUnsupported,
   operatorUnverified,
+  classApiDropped,
+  controlPlaneWillRoll,
 ];

@@ -12,6 +12,7 @@ import { present } from '../../util/collections';
 import { unverified, type CannotTell, type ClusterCheck, type PlatformCheck, type PreflightCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { targetKinds } from '../preflight/proposal-evidence';
+import { PROVIDER_VERSION_REASONS, providerVersions } from './ahead/versions';
 
 const reasons = {
   management: "The management cluster's Kubernetes version is outside the supported range.",
@@ -22,6 +23,7 @@ const reasons = {
     "kubeadm no longer gives the API server's kubelet client its rights through a group, and this control plane provider does not create the binding that replaces it.",
   'cloud-provider-flag': 'The API server is given --cloud-provider or --cloud-config, which Kubernetes 1.33 removed.',
   'kubelet-local-mode': 'The control plane provider sets a kubeadm feature gate that Kubernetes 1.36 removed.',
+  ...PROVIDER_VERSION_REASONS,
 };
 type Reason = keyof typeof reasons;
 
@@ -121,13 +123,18 @@ const targetVersion: PreflightCheck<Reason> = {
 
 export const versionUnsupported = defineFinding({
   code: 'version-unsupported',
-  title: 'Cluster API does not support this Kubernetes version',
+  title: 'Cluster API does not support this version of Kubernetes or of a provider',
   cause:
-    'The management cluster, a workload cluster or an upgrade target is outside the range that the installed Cluster API documents. Nothing enforces that range, so it is a warning. Before an upgrade, a known issue that would stop the control plane is an error.',
+    'The management cluster, a workload cluster or an upgrade target is outside the range that the installed Cluster API documents. Nothing enforces that range, so it is a warning. Before an upgrade, a known issue that would stop the control plane is an error. Before an upgrade of the providers, so is every version that does not fit.',
   help: 'Upgrade Cluster API first. For a known issue, the finding names the versions that fix it, and any workaround. `--ignore version-unsupported/REASON` silences one reason only.',
   reasons,
   // The target's own finding replaces that about the version which the cluster leaves.
   beforeUpgrade: ({ object }, _, proposal) =>
     object.kind === KINDS.Cluster.kind && proposal && changesVersion(proposal) ? 'irrelevant' : 'unchanged',
-  checks: { platform: managementVersion, cluster: workloadVersion, preflight: targetVersion },
+  checks: {
+    platform: managementVersion,
+    cluster: workloadVersion,
+    preflight: targetVersion,
+    providers: providerVersions,
+  },
 });

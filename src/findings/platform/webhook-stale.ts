@@ -14,12 +14,14 @@ import { listOf } from '../../util/words';
 import type { Context, Input, PlatformCheck } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { errorOnlyIf, faultTiming } from '../kit/timing';
-import { unreadReports } from './failed-calls';
+import { webhooksLeftBehind } from './ahead/leftovers';
+import { unreadReports } from './unread-reports';
 
 const reasons = {
   'capo-leftover': 'A mutating webhook of CAPO 0.9 is still registered, and fails writes.',
   'unused-leftover': 'The same leftover, whose rules no longer match any write.',
   'path-not-found': 'Calls to another webhook show that its server lacks the path.',
+  'will-be-left': 'The upgrade of `providers --to` drops these webhooks, and its installer does not remove them.',
 };
 type Reason = keyof typeof reasons;
 
@@ -124,6 +126,6 @@ export const webhookStale = defineFinding({
   help: 'Run `kubectl cso fix`. It proves with a server-side dry run which entries are stale, and removes only those. It does so only in a mutating configuration of a known provider that has fully rolled out. `kubectl cso undo` restores them. For any other webhook, bring its configuration and its server to the same version.',
   reasons,
   explains: ['machine-not-provisioned', 'machine-delete-blocked', 'server-not-resumed'],
-  checks: { platform: check },
+  checks: { platform: check, providers: webhooksLeftBehind },
   repair: 'remove-stale-webhooks',
 });

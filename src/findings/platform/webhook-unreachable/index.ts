@@ -5,7 +5,7 @@ import { earliest } from '../../../util/time';
 import type { Context, PlatformCheck } from '../../check';
 import { defineFinding, type FindingDraft } from '../../finding';
 import { errorOnlyIf, faultTiming } from '../../kit/timing';
-import { unreadReports } from '../failed-calls';
+import { unreadReports } from '../unread-reports';
 import { findWebhookFaults, type WebhookFault, type WebhookFaultReason } from './faults';
 
 const reasons: Record<WebhookFaultReason, string> = {

@@ -2,8 +2,6 @@ import { kindKey, KINDS } from '../../inventory/kinds';
 import type { Model } from '../../model/model';
 import type { Input } from '../check';
 
-export { isOutdatedCall } from '../../model/platform/failed-calls';
-
 const REPORTING_KINDS = [KINDS.Event, KINDS.Cluster, KINDS.ClusterStackRelease];
 
 /** The kinds that report failed calls and could not be read. Events are not listed everywhere, which is no gap. */

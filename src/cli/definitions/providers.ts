@@ -1,0 +1,24 @@
+import { Option } from 'commander';
+import { CI_FORMATS } from '../../output/formats';
+import { findingNamesOption, noLogsOption, readOptions } from '../options';
+import type { CommandDefinition } from './definition';
+
+export const providersCommand: CommandDefinition = {
+  name: 'providers',
+  summary: 'list the providers, and tell whether upgrading them would break anything',
+  options: () => [
+    new Option(
+      '--to <name:version>',
+      'check an upgrade of cluster-api, openstack or another provider; repeatable',
+    ).argParser((target, earlier?: string[]) => [...(earlier ?? []), target]),
+    findingNamesOption('--accept <code>', 'go ahead despite a finding, given as CODE or CODE/REASON; repeatable'),
+    // The providers serve every cluster, so no selector narrows the answer, and -A changes nothing.
+    ...readOptions(CI_FORMATS).filter(({ long }) => long !== '--selector'),
+    noLogsOption(),
+  ],
+  examples: [
+    ['Each provider, and how far it can go', ''],
+    ['Check an upgrade, and print its command', '--to cluster-api:v1.12.11 --to openstack:v0.14.7'],
+  ],
+  load: () => import('../commands/providers'),
+};
