@@ -73,32 +73,26 @@ describeLive('a provider upgrade that drops an API version', () => {
   test('is repaired where the version was dropped with its field managers in place', async () => {
     const kind = 'OpenStackClusterTemplate';
     await givenOldObject(kind);
-    await kubectl(['patch', kind, 'old', '--type=merge', '-p', '{"spec":{"image":"a"}}']);
-    await kubectl([
-      'patch',
-      'crd',
-      crdOf(kind),
-      '--subresource=status',
-      '--type=merge',
-      '-p',
-      '{"status":{"storedVersions":["v1beta1"]}}',
-    ]);
+    // A migration that only rewrites the object, and trims the list.
+    const object = { apiVersion: `${CAPO_GROUP}/v1beta1`, kind, metadata: { namespace: 'team-a', name: 'old' } };
+    const crd = {
+      apiVersion: 'apiextensions.k8s.io/v1',
+      kind: 'CustomResourceDefinition',
+      metadata: { name: crdOf(kind) },
+    };
+    expect((await server.patch(object, { spec: { image: 'a' } }, '?fieldManager=editor')).status).toBe(200);
+    await server.patch(crd, { status: { storedVersions: ['v1beta1'] } }, '/status');
     expect((await install(kind, 'v1beta1')).code).toBe(0);
     await until(
       async () => (await apply(kind, 'v1beta1', 'small')).stderr.includes('invalid group/version'),
       'the error',
-      10_000,
     );
     expect(reasonsOf((await cso('providers -o json')).json())).toEqual(['apply-fails']);
 
     expect((await cso(FIX)).code).toBe(0);
     expect((await apply(kind, 'v1beta1', 'large')).stdout).toContain('serverside-applied');
-    const { stdout } = await kubectl(`get ${kind} old -o json --show-managed-fields`);
-    expect(
-      JSON.parse(stdout)
-        .metadata.managedFields.map(({ manager }) => manager)
-        .sort(),
-    ).toEqual(['kubectl-patch', 'topology']);
+    const { managedFields } = (await server.get(object)).metadata;
+    expect(managedFields.map(({ manager }) => manager).sort()).toEqual(['editor', 'topology']);
     expect((await cso(FIX)).stderr).toContain('Nothing to repair');
   });
 });

@@ -3,14 +3,16 @@ import { tailOf } from '../fixtures/logs';
 import { CAPO_GROUP } from '../fixtures/platform';
 import {
   byClusterctl,
+  copiedByMove,
   deploymentOf,
   managedAt,
   movedWithoutStack,
   movedWithStack,
+  pausedForMove,
   undiscoveredExtension,
   uninstalled,
 } from '../fixtures/providers';
-import { controlPlaneRolling } from '../fixtures/upgrade';
+import { controlPlaneRolling, pause } from '../fixtures/upgrade';
 import { both, fires, IDLE_ERROR, IDLE_WARNING, silent } from './cases';
 
 const kubeadmStopped = both(scaledToZero('capi-kubeadm-bootstrap'), scaledToZero('capi-kubeadm-control-plane'));
@@ -104,6 +106,32 @@ export const HALF_DONE = [
   }),
   silent('crd-stored-version', 'the field managers name the storage version', managedAt()),
 
+  fires('cluster-paused', 'a move has paused its source', pausedForMove, {
+    ...IDLE_ERROR,
+    reason: 'move-source',
+    count: 1,
+    says: ['Keep it paused'],
+  }),
+  fires(
+    'cluster-paused',
+    'a move has deleted a Machine',
+    both(pausedForMove, (w) => w.remove(w.machinesOf(w.deployment)[0])),
+    {
+      ...IDLE_ERROR,
+      reason: 'move-emptied',
+      says: ['Never resume it here'],
+    },
+  ),
+  fires(
+    'cluster-paused',
+    'a move has marked a Machine',
+    both(pause, (w) => w.annotate(w.find('Machine'), 'clusterctl.cluster.x-k8s.io/delete-for-move')),
+    {
+      ...IDLE_ERROR,
+      reason: 'move-emptied',
+    },
+  ),
+  fires('cluster-paused', 'a move has made a copy', copiedByMove, { state: undefined, reason: 'move-copy', count: 1 }),
   fires('addon-release-unavailable', 'a move has left the stack behind', movedWithoutStack, {
     reason: 'stack-missing',
   }),
