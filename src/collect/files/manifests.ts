@@ -1,10 +1,11 @@
 // Reads what --proposed names, by the rules of -f.
 import type { Skipped } from '../../contract/common';
 import { at, isRecord, record, text, type Fields } from '../../inventory/fields';
+import { HOW_TO_SAVE } from '../../inventory/how-to-save';
 import { nameOf, namespaceOf } from '../../inventory/object';
 import { parseVersion } from '../../model/versions';
 import { groupBy, unique } from '../../util/collections';
-import { usageError } from '../../util/errors';
+import { usageError, UserError } from '../../util/errors';
 import { whyNotJson } from '../../util/json';
 import { listOf } from '../../util/words';
 import { mergeInputs, readInput, type Input } from './input';
@@ -24,6 +25,11 @@ export interface ManifestInput {
   manifests: Map<string, Fields>;
   skipped: Skipped[];
   notes: string[];
+}
+
+function withManifestHint(error: unknown): never {
+  if (!(error instanceof UserError) || error.hint !== HOW_TO_SAVE) throw error;
+  throw usageError(error.message, '--proposed takes Cluster manifests, such as the output of `kubectl kustomize`.');
 }
 
 function check({ document, place }: Manifest): void {
@@ -49,7 +55,7 @@ const fullness = ({ document }: Manifest) =>
 export async function readManifests(paths: string[], options: ManifestOptions): Promise<ManifestInput> {
   const { name, namespace = 'default' } = options;
   const inputs: Input[] = [];
-  for (const path of unique(paths)) inputs.push(await readInput(path, options));
+  for (const path of unique(paths)) inputs.push(await readInput(path, options).catch(withManifestHint));
   const input = mergeInputs(inputs);
   const skipped = withoutNamed(input.skipped, paths);
   const keyOf = ({ object }: Manifest) =>
