@@ -60,6 +60,14 @@ export const TOPOLOGY = [
     reason: 'immutable-field',
     says: ['cannot be modified', 'cannot be lowered'],
   }),
+  fires(
+    CODE,
+    'a policy denies a template, and its message says "immutable"',
+    failsWith(
+      `openstackmachinetemplates.infrastructure.cluster.x-k8s.io "web" is forbidden: ValidatingAdmissionPolicy 'flavors' with binding 'all' denied request: flavors are immutable`,
+    ),
+    { says: ['ValidatingAdmissionPolicy flavors in the management cluster', 'wake Cluster API'] },
+  ),
   fires(CODE, 'a patch writes an invalid field', both(failsWith(EMPTY_FILE), addPatches), {
     reason: 'invalid-field',
     says: ['files[3].content', "the class's patch proxy (from variable proxy)."],

@@ -10,6 +10,7 @@ import { applierOf } from '../../model/upgrade/applier';
 import { desiredState, type DesiredState } from '../../model/upgrade/desired-state';
 import type { VariableEdits } from '../../model/upgrade/variables';
 import { gitPatches } from '../../output/text/proposed-patch';
+import { preflightReport } from '../../report/preflight';
 import { usageError } from '../../util/errors';
 import { planReport, readPlan, requestFor, type UpgradeOptions } from './planning';
 
@@ -21,7 +22,12 @@ function getsPatch({ verdict: { cluster }, preflight, result }: ClusterUpgrade):
   return cluster.stack !== undefined && !isDeleting(cluster.object);
 }
 
-async function stateOf(upgrade: ClusterUpgrade, api: Api, edits: VariableEdits, chosen?: string): Promise<DesiredState> {
+async function stateOf(
+  upgrade: ClusterUpgrade,
+  api: Api,
+  edits: VariableEdits,
+  chosen?: string,
+): Promise<DesiredState> {
   const { cluster } = upgrade.verdict;
   const preferred = await storedCluster(api, cluster.object);
   const applier = applierOf(preferred);
@@ -46,7 +52,13 @@ export async function emitPatches(
   const api = planned.management?.api;
   if (!api) throw new Error('upgrade takes no files');
   const limit = pLimit(PARALLEL_READS);
-  const states = planned.upgrades.filter(getsPatch).map((each) => limit(stateOf, each, api, request.edits, options.apiVersion));
+  const states = planned.upgrades
+    .filter(getsPatch)
+    .map((each) => limit(stateOf, each, api, request.edits, options.apiVersion));
   process.stdout.write(gitPatches(await Promise.all(states)));
-  return planReport('upgrade', planned, request);
+  // Here no run shows the plan and its warnings, so one cluster gets the report of its preflight.
+  const preflight = cluster === undefined ? undefined : planned.upgrades[0]?.preflight;
+  return preflight
+    ? { ...preflightReport(preflight, request.commands), command: 'upgrade' }
+    : planReport('upgrade', planned, request);
 }

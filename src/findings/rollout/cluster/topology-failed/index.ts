@@ -11,7 +11,8 @@ import { defineFinding } from '../../../finding';
 import { isHookTransportError } from '../../../hook/hook-unreachable';
 import { errorOnlyIf, topologyFault, type Timing } from '../../../kit/timing';
 import { isClassMissingError } from '../../../stack/class-missing';
-import { isHookFailure, TOPOLOGY_REASONS, topologyCause } from './causes';
+import { isHookFailure, topologyCause } from './causes';
+import { TOPOLOGY_REASONS } from './reasons';
 
 function hasOwnFinding(error: string, cluster: AssessedCluster, model: Model): boolean {
   const call = parseFailedCall(error);
