@@ -19,8 +19,9 @@ const checks = credentialChecks<never>(({ secret, rejected }) =>
 const cluster: ClusterCheck = {
   run(subject, context) {
     const provider = cloudOf(subject, context.model)?.otherProvider;
-    if (provider)
+    if (provider) {
       return [notAsked(subject, 'the cloud', `its infrastructure is ${provider}, and --cloud asks only OpenStack`)];
+    }
     return checks.cluster.run(subject, context);
   },
 };

@@ -5,7 +5,7 @@ import { numberAt } from '../../inventory/fields';
 import { groupBy, present, unique } from '../../util/collections';
 import type { Model } from '../model';
 import { changesVersion, type Proposal } from '../upgrade/proposal';
-import { footprintsOf, type Footprints, type Share } from './footprint';
+import { footprintsOf, isOfVolumeType, type Footprints, type Share } from './footprint';
 import { inTurn, peakInFleet, rolloutDemand, sum, type Demand } from './peak';
 import { cloudOfHop } from './readings';
 import { rollingGroups, type RollingGroup } from './rolling-groups';
@@ -105,10 +105,10 @@ export function budgetOf(proposal: Proposal, model: Model, variant: Variant = {}
     const quota = quotas.find((candidate) => keyOf(candidate) === key);
     const sharing = (clusters: Demands[]) => present(clusters.map((demands) => demands.get(key)));
     const need = peakInFleet(own, sharing(before), sharing(beside), variant.clustersAtOnce ?? concurrency);
-    if (quota)
-      budget.lines.push({ quota, need, own: own.peak, free: quota.limit < 0 ? Infinity : quota.limit - quota.used });
-    // A volume type need not have a quota of its own.
-    else if (!own.scope.includes('/')) budget.unknown = unique([...budget.unknown, own.resource]);
+    if (quota) {
+      const free = quota.limit < 0 ? Infinity : quota.limit - quota.used;
+      budget.lines.push({ quota, need, own: own.peak, free });
+    } else if (!isOfVolumeType(own.scope)) budget.unknown = unique([...budget.unknown, own.resource]);
   }
   return budget;
 }

@@ -14,6 +14,9 @@ export interface Share {
 
 export const volumeTypeScope = (project: string, type: string): string => `${project}/${type}`;
 
+/** A volume type need not have a quota of its own. */
+export const isOfVolumeType = (scope: string): boolean => scope.includes('/');
+
 interface Server {
   template: ServerTemplate;
   flavor?: CloudFlavor;
