@@ -5,6 +5,7 @@ import type { FindingSpec } from '../findings/finding';
 import { KINDS } from '../inventory/kinds';
 import type { KubeObject } from '../inventory/object';
 import { UPGRADE_HOOK } from '../model/cluster/addon';
+import { hasHookCallFailed } from '../model/cluster/addon-fault';
 import type { GroupProgress } from '../model/cluster/group-progress';
 import { awaitsVersion } from '../model/cluster/groups';
 import type { AssessedCluster } from '../model/model';
@@ -42,7 +43,7 @@ function hookStep({ cluster, findings, state }: Verdict): StepReport | undefined
       detail: `${blockingHooks.map(({ hook }) => hook).join(', ')} is blocking`,
     };
   }
-  if (cluster.topology.error?.includes('extension handler')) {
+  if (hasHookCallFailed(cluster.topology)) {
     return { name, status: statusOf(own, 'active'), detail: 'the call fails' };
   }
   if (!cluster.stack || !cluster.controlPlane || state === 'creating') return undefined;
@@ -60,6 +61,10 @@ function addonStep({ cluster: { stack, addon, progress }, findings }: Verdict): 
   }
   if (!addon) return { name, status: 'unknown', detail: 'the ClusterAddon was not seen' };
   if (!own.length) return { name, status: 'done', detail: `on ${stack.className}` };
+  if (own.some(({ code }) => code === 'addon-drifted')) {
+    const detail = `on ${stack.className}, but the workload cluster differs from its charts`;
+    return { name, status: statusOf(own, 'done'), detail };
+  }
   const isAboutPods = own.every(({ evidence }) => evidence.some(({ inWorkload }) => inWorkload));
   const detail = isAboutPods
     ? `on ${stack.className}, but not all their Pods are ready`

@@ -14,8 +14,8 @@ export class Checker {
   #stored = new Set();
   /** For each site, when it was last at the target, complete and healthy, and when it last was not. */
   #records = new Map();
-  /** The sites on which the plugin has started a hop that has not ended. */
-  #travelling = new Set();
+  /** The sites on which the plugin has started a hop that has not ended, with the goal of that run. */
+  #travelling = new Map();
   #begun = new Set();
 
   constructor(
@@ -39,7 +39,8 @@ export class Checker {
     if (site.spec.className !== goal) return `it is on ${site.spec.className}`;
     if (!site.hasArrived) return 'it is not complete';
     if (!site.isHealthy) return 'it is not healthy';
-    if ((edits?.set && value('tier') !== 'gold') || (edits?.unset && value('legacy'))) return 'it lacks --set or --unset';
+    if ((edits?.set && value('tier') !== 'gold') || (edits?.unset && value('legacy')))
+      return 'it lacks --set or --unset';
     if (mustBeFresh && (site.content.cni !== goal || site.content.csi !== goal)) return 'its addons have old content';
     return GATE in site.annotations ? 'it still has the gate' : undefined;
   }
@@ -76,13 +77,29 @@ export class Checker {
   /** `sites` are those in scope, as the API showed them when the plan was made. */
   beginRun(process, plan, sites, notAfter) {
     const goal = this.world.catalog.goal;
-    const mustTakePart = (site) => !site.paused || (site.annotations['kubectl-cso/upgrade-to'] === goal && this.#begun.has(site));
+    const mustTakePart = (site) =>
+      !site.paused || (site.annotations['kubectl-cso/upgrade-to'] === goal && this.#begun.has(site));
     const rows = new Map(plan.clusters.map((row) => [row.cluster, row]));
     const members = sites.filter((site) => mustTakePart(site) || rows.get(site.key).wave !== null);
     const waves = new Map(members.map((site) => [site, this.#waveOf(site)]));
     const canary = members.find((site) => rows.get(site.key).wave === 0);
-    this.run = { process, goal, rows, members, waves, canary, notAfter, tests: new Map(), arrivals: new Map(), dryRuns: new Map() };
-    this.demand(!members.length || waves.get(canary) === Math.min(...waves.values()), 'promise 2', 'the canary is not of the first wave');
+    this.run = {
+      process,
+      goal,
+      rows,
+      members,
+      waves,
+      canary,
+      notAfter,
+      tests: new Map(),
+      arrivals: new Map(),
+      dryRuns: new Map(),
+    };
+    this.demand(
+      !members.length || waves.get(canary) === Math.min(...waves.values()),
+      'promise 2',
+      'the canary is not of the first wave',
+    );
     this.look();
     this.world.observers[1] = () => this.#noteArrivals();
     this.#noteArrivals();
@@ -117,10 +134,18 @@ export class Checker {
     const { process, verb, kind, namespace, name, body, preconditions } = request;
     const site = this.world.sites.get(namespace);
     this.#stored.add([kind, namespace, name, preconditions.resourceVersion].join());
-    this.demand(preconditions.uid && preconditions.resourceVersion, 'promise 1', `a write to ${kind} ${name} has no preconditions`);
+    this.demand(
+      preconditions.uid && preconditions.resourceVersion,
+      'promise 1',
+      `a write to ${kind} ${name} has no preconditions`,
+    );
     if (verb === 'delete') this.#checkDeletion(site, name, process);
     if (process !== this.run?.process) return;
-    this.demand(this.run.members.includes(site), 'promise 1', `${kind} of ${site.uid} is written, which is not in the plan`);
+    this.demand(
+      this.run.members.includes(site),
+      'promise 1',
+      `${kind} of ${site.uid} is written, which is not in the plan`,
+    );
     if (kind !== 'Cluster') return;
     if (isStart(body)) this.#checkStart(site, body);
     else this.demand(!body.spec, 'promise 1', `the spec of ${site.key} is changed outside a hop`);
@@ -131,23 +156,46 @@ export class Checker {
   }
 
   #checkStart(site, body) {
-    const { rows, members, waves, canary, dryRuns, process } = this.run;
+    const { rows, members, waves, canary, dryRuns, process, goal } = this.run;
     const { now } = this.world.clock;
     const className = body.spec?.topology.classRef.name ?? site.spec.className;
-    this.demand(rows.get(site.key)?.hops.some((hop) => hop.class === className), 'promise 1', `${site.key} is patched to ${className}, which was not confirmed`);
+    this.demand(
+      rows.get(site.key)?.hops.some((hop) => hop.class === className),
+      'promise 1',
+      `${site.key} is patched to ${className}, which was not confirmed`,
+    );
     const isInPlace = (site.labels.fleet === 'main' || !this.flags.isFleet) && this.#waveOf(site) === waves.get(site);
-    this.demand(isInPlace && !site.paused, 'promise 1', `${site.key} is patched outside its selector or wave, or under a pause`);
-    this.demand(!body.spec || now - dryRuns.get(site.namespace) <= REACTION, 'promise 1', `${site.key} is patched without a fresh preflight`);
+    this.demand(
+      isInPlace && !site.paused,
+      'promise 1',
+      `${site.key} is patched outside its selector or wave, or under a pause`,
+    );
+    this.demand(
+      !body.spec || now - dryRuns.get(site.namespace) <= REACTION,
+      'promise 1',
+      `${site.key} is patched without a fresh preflight`,
+    );
 
-    const earlier = site === canary ? [] : members.filter((other) => other === canary || waves.get(other) < waves.get(site));
+    const earlier =
+      site === canary ? [] : members.filter((other) => other === canary || waves.get(other) < waves.get(site));
     const unproven = earlier.filter((other) => !this.#isProven(other));
     const isTolerated = !unproven.includes(canary) && unproven.length <= this.flags.maxFailures;
-    this.demand(isTolerated, 'promise 2', `${site.key} is started before ${unproven.map(({ key }) => key)} is healthy and soaked`);
-    const hasFailed = ({ key }) => process.events.some(({ cluster, text }) => cluster === key && text.startsWith('failed'));
-    const others = members.filter((other) => other !== site && this.#travelling.has(other) && !other.wasMovedByHand && !hasFailed(other));
-    const isCorrection = this.#travelling.has(site);
-    this.demand(isCorrection || others.length < (site === canary ? 1 : this.flags.concurrency), 'promise 2', `${site.key} is started beside ${others.map(({ key }) => key)}`);
-    this.#travelling.add(site);
+    this.demand(
+      isTolerated,
+      'promise 2',
+      `${site.key} is started before ${unproven.map(({ key }) => key)} is healthy and soaked`,
+    );
+    const hasFailed = ({ key }) =>
+      process.events.some(({ cluster, text }) => cluster === key && text.startsWith('failed'));
+    const others = members.filter(
+      (other) => other !== site && this.#travelling.get(other) === goal && !other.wasMovedByHand && !hasFailed(other),
+    );
+    this.demand(
+      others.length < (site === canary ? 1 : this.flags.concurrency),
+      'promise 2',
+      `${site.key} is started beside ${others.map(({ key }) => key)}`,
+    );
+    this.#travelling.set(site, goal);
     this.#begun.add(site);
   }
 
@@ -161,7 +209,11 @@ export class Checker {
     }
     const voters = site.machines.filter(({ isMember }) => isMember);
     const alive = voters.filter((other) => other !== machine && (!other.diedAt || !isOldNews(other.diedAt)));
-    this.demand(alive.length > voters.length / 2, 'quorum', `${name} is deleted with ${alive.length} of ${voters.length} members left`);
+    this.demand(
+      alive.length > voters.length / 2,
+      'quorum',
+      `${name} is deleted with ${alive.length} of ${voters.length} members left`,
+    );
   }
 
   endRun({ exitCode }) {
@@ -183,7 +235,11 @@ export class Checker {
     for (const { plan, started } of entries.filter(({ state }) => state === 'verified')) {
       for (const { target } of plan.steps.slice(0, started).filter(({ role }) => role === 'change')) {
         const wasStored = this.#stored.has([target.kind, target.namespace, target.name, target.resourceVersion].join());
-        this.demand(wasStored, 'promise 5', `"${plan.title}" is verified, and its write to ${target.kind} was never stored`);
+        this.demand(
+          wasStored,
+          'promise 5',
+          `"${plan.title}" is verified, and its write to ${target.kind} was never stored`,
+        );
       }
     }
   }

@@ -67,7 +67,7 @@ class Play {
     this.world = new World({ ...scenario, minor });
     this.descriptions = clusters.slice(0, flags.isFleet ? undefined : 1).map((cluster, index) => ({
       ...cluster,
-      namespace: 'abc'[index],
+      namespace: 'abcd'[index],
       className: cluster.isAtTarget ? this.world.catalog.goal : FIRST,
     }));
     for (const description of this.descriptions) this.world.add(description);

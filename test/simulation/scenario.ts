@@ -67,7 +67,10 @@ export const scenario = fc.record(
     minor: oneOf(31, 31, 31, 32, 32, 32, 33),
     flaw: rarely(oneOf('crash', 'template'), 6),
     hasNewVersion: fc.boolean(),
-    clusters: fc.array(cluster, { minLength: 1, maxLength: 3 }),
+    clusters: fc.oneof(
+      { weight: 3, arbitrary: fc.array(cluster, { minLength: 1, maxLength: 2 }) },
+      fc.array(cluster, { minLength: 3, maxLength: 4 }),
+    ),
     flags,
     faults: fc.array(fault, { maxLength: 3 }),
   },

@@ -5,7 +5,7 @@ import { sameFamily } from '../stack/stack-name';
 import { lastOwnWrite } from '../upgrade/gate';
 import { crashesOperator, CREATION_HOOK, pendingRetrigger, RETRIGGERED, type Addon } from './addon';
 import type { Cluster } from './cluster';
-import { isSilentlyBlocked } from './topology';
+import { isSilentlyBlocked, type Topology } from './topology';
 
 export const ASSETS_CLIENT = 'AssetsClientAPIAvailable';
 
@@ -97,3 +97,5 @@ export function mayHaveStagesOfEarlierClass(addon: Addon, { object, stack, relea
 /** With spec.clusterStack set, the operator would take the addons as installed, and skip their first install. */
 export const awaitsFirstInstall = ({ initialized, pendingHooks }: Cluster): boolean =>
   !initialized || pendingHooks.includes(CREATION_HOOK);
+
+export const hasHookCallFailed = ({ error }: Topology): boolean => error?.includes('extension handler') === true;
