@@ -71,6 +71,7 @@ describeLive('a provider upgrade that drops an API version', () => {
   });
 
   test('is repaired where the version was dropped with its field managers in place', async () => {
+    await given(running('v1.12.7', 'v0.13.9'));
     const kind = 'OpenStackClusterTemplate';
     await givenOldObject(kind);
     // A migration that only rewrites the object, and trims the list.
