@@ -25,7 +25,8 @@ const PATTERNS: [Refusal['kind'], RegExp][] = [
     /User "(?<name>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)" in API group "(?<group>[^"]*)"(?: in the namespace "(?<namespace>[^"]+)")?/,
   ],
   ['invalid', new RegExp(String.raw`(?<![\w.-])${OBJECT} is invalid`)],
-  ['missing', new RegExp(String.raw`(?<![\w.-])${OBJECT} not found`)],
+  // Pods and Nodes come and go in every rollout.
+  ['missing', new RegExp(String.raw`(?<![\w.-])(?!(?:[Pp]od|[Nn]ode)s? )${OBJECT} not found`)],
 ];
 
 const REFUSED_OBJECT = /(?<![\w.-])[A-Za-z][\w.-]{0,200}(?: "[^"]*")? is forbidden: /;
@@ -56,6 +57,10 @@ export function parseApiError(message: string): ApiError | undefined {
   return undefined;
 }
 
+/** A rule forbids the request, so one such answer is proof enough. */
+export const isDenial = (message: string): boolean =>
+  ['policy', 'webhook', 'quota', 'rbac', 'namespace-ending'].includes(parseApiError(message)?.kind ?? '');
+
 /** Two writers met, or an object went away during a write. The next attempt succeeds. */
 export const isPassingConflict = (message: string): boolean =>
   /the object has been modified|uid mismatch|no new finalizers can be added|Precondition failed: UID/.test(message);
@@ -71,3 +76,6 @@ export const ACCESS_ERRORS = {
   'kubeconfig-invalid':
     /signed by unknown authority|certificate is valid for|error loading config|invalid configuration|couldn't get version\/kind|yaml: |failed to find any PEM|unable to (?:load|parse)/,
 };
+
+/** The line in which Cluster API says why it cannot connect to a workload cluster. The second form is that of 1.8. */
+export const CONNECTION_ERROR = /^Connect failed|cluster accessor/;

@@ -1,3 +1,4 @@
+import { tellingLines } from '../../src/model/cloud/console';
 import {
   addResourceSet,
   awaitsBootstrap,
@@ -13,6 +14,8 @@ import {
   withoutPorts,
 } from '../fixtures/chain';
 import { logs, newServer } from '../fixtures/cloud';
+import { present, serverIdOf } from '../fixtures/cloud-readings';
+import { CONSOLE } from '../fixtures/console-logs';
 import { deleting } from '../fixtures/faults';
 import { addHealthCheck, isRetry, nodeDies } from '../fixtures/remediation';
 import { addMachine, addServer, controlPlaneRolling, workersRolling } from '../fixtures/upgrade';
@@ -60,7 +63,49 @@ const cannotConnect = (error, minutes = 3) =>
     (w) => logs(w, 'core', w.cluster, error, { message: 'Connect failed' }),
   );
 
+const refusedWith = (message) => (w) =>
+  w.set(newServer(w, { instanceState: 'ERROR' }, 3), 'InstanceReady', 'False', {
+    reason: 'InstanceCreateFailed',
+    message: httpError(400, { badRequest: { code: 400, message } }),
+    minutes: 2,
+  });
+
+const novaHas = (machine, server) => (w) => present(w, { servers: [{ id: serverIdOf(machine(w)), ...server }] });
+
 const MACHINES = [
+  fires(PROVISIONING, 'the disk is too small', refusedWith("Flavor's disk is smaller than the minimum size"), {
+    reason: 'flavor-too-small',
+    says: ['replaces this Machine by itself', '"inspect":null'],
+  }),
+  fires(PROVISIONING, 'the key pair is unknown', refusedWith('Invalid key_name provided.'), {
+    reason: 'key-pair-not-found',
+  }),
+  fires(
+    PROVISIONING,
+    'the subnet is full',
+    (w) => w.addWarning(withoutPorts(w), 'Failed', 'No more IP addresses available'),
+    {
+      reason: 'subnet-full',
+    },
+  ),
+  fires(
+    'node-not-joined',
+    'the console log says why',
+    novaHas(joining(5), { status: 'ACTIVE', console: tellingLines(CONSOLE.oneCpu) }),
+    {
+      reason: 'boot-failed',
+      says: ['kubectl cso replace-machine web-'],
+    },
+  ),
+  fires(
+    'machine-delete-blocked',
+    'Nova does not finish',
+    novaHas((w) => deleting(w, 'WaitingForInfrastructureDeletion', false, 'Waiting'), {
+      status: 'ACTIVE',
+      taskState: 'deleting',
+    }),
+    { reason: 'server-deletion-hangs' },
+  ),
   fires(PROVISIONING, 'the bootstrap provider is silent', awaitsBootstrap, {
     ...OWN_CRD,
     reason: 'no-bootstrap-data',
@@ -116,17 +161,10 @@ const MACHINES = [
     },
     UPGRADING,
   ),
-  fires(
-    PROVISIONING,
-    'the image was still being uploaded',
-    (w) =>
-      w.set(newServer(w, { instanceState: 'ERROR' }, 3), 'InstanceReady', 'False', {
-        reason: 'InstanceCreateFailed',
-        message: httpError(400, { badRequest: { code: 400, message: 'Image e7 is not active.' } }),
-        minutes: 2,
-      }),
-    { reason: 'image-not-active', says: ['has no server: Image e7 is not active.', 'does not retry'] },
-  ),
+  fires(PROVISIONING, 'the image was still being uploaded', refusedWith('Image e7 is not active.'), {
+    reason: 'image-not-active',
+    says: ['has no server: Image e7 is not active.', 'does not retry'],
+  }),
   fires(
     PROVISIONING,
     'the flavor of a control plane Machine has been corrected',
@@ -193,6 +231,34 @@ const MACHINES = [
 ];
 
 const GROUPS = [
+  fires(
+    'control-plane-unhealthy',
+    'the provider fails before it inspects anything',
+    (w) => {
+      const message = 'Please check controller logs for errors';
+      w.set(w.controlPlane, 'ControlPlaneComponentsHealthy', 'Unknown', { message, minutes: 3 });
+      keepsLogging(w, 'controlPlane', w.controlPlane, 'Secret "web-etcd" not found');
+    },
+    { ...IDLE_WARNING, reason: 'inspection-failed', says: ['Secret/web-etcd does not exist'] },
+  ),
+  silent(
+    'upgrade-stalled',
+    'an unknown error has lasted for two minutes',
+    both(
+      (w) => controlPlaneRolling(w, 3),
+      (w) => keepsLogging(w, 'controlPlane', w.controlPlane, 'etcdserver: leader changed'),
+    ),
+    UPGRADING,
+  ),
+  fires(
+    'replacement-loop',
+    'the template changes again and again',
+    (w) => {
+      workersRolling(w, 60);
+      for (const minutes of [40, 30, 20, 2]) w.copy(w.all('MachineSet').at(-1), `web-set-${minutes}`, minutes);
+    },
+    { ...FROM_1_9, reason: 'template-keeps-changing' },
+  ),
   fires('upgrade-stalled', 'a quota refuses the new Machine', failsToScale(QUOTA_ERROR), {
     reason: 'controller-error',
     says: ['exceeded quota: budget', 'kubectl describe resourcequota budget -n team-a'],

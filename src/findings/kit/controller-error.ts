@@ -1,9 +1,10 @@
 // The error that keeps a controller from its next step. It may stand in a condition, in an event or only in the log.
 import type { Evidence } from '../../contract/common';
 import { titleOf } from '../../inventory/object';
-import { isPanic, isPassingConflict, parseApiError } from '../../model/api-error';
+import { isDenial, isPanic, isPassingConflict, parseApiError } from '../../model/api-error';
 import { abnormalConditions } from '../../model/cluster/abnormal';
 import type { Owner } from '../../model/cluster/chain';
+import { cloudMessageIn } from '../../model/cluster/cloud-errors';
 import type { Cluster } from '../../model/cluster/cluster';
 import { currentWarnings, isSince, lastMove } from '../../model/cluster/current-warnings';
 import { conditions, eventEvidence } from '../../model/evidence';
@@ -12,7 +13,7 @@ import { errorTail, isWaitMessage, shapeOf } from '../../model/messages';
 import { PROVIDERS } from '../../model/platform/providers';
 import { LONGEST_BACKOFF } from '../../model/platform/recovery';
 import { present } from '../../util/collections';
-import { latest, SECOND } from '../../util/time';
+import { latest, MINUTE, SECOND } from '../../util/time';
 import type { Context } from '../check';
 import { wakeAdvice } from './advice';
 import { adviceOnApiError } from './api-error-advice';
@@ -22,6 +23,10 @@ import { GRACE } from './timing';
 
 /** Any controller fails once or twice now and then. */
 const REPEATS = 3;
+/** An error that the plugin does not know may be part of a step, such as a change of etcd's leader, for this long. */
+const LONGEST_PASSING = 5 * MINUTE;
+/** A controller sends at most one event about an object in this time, once it has sent many. */
+const EVENT_THROTTLE = 5 * MINUTE;
 /** A controller logs the error just after it has written the event or the condition. */
 const SAME_ATTEMPT = 5 * SECOND;
 
@@ -32,6 +37,10 @@ export interface ControllerError {
   /** It has happened again and again, or is a refusal that no retry overcomes. */
   persists: boolean;
 }
+
+const recurs = (text: string, count: number, lasted: number): boolean =>
+  count >= REPEATS &&
+  (lasted >= LONGEST_PASSING || isPanic(text) || Boolean(parseApiError(text) ?? cloudMessageIn(text)));
 
 function inLog({ provider, objects }: Owner, since: number | undefined, context: Context): ControllerError | undefined {
   const { now } = context.model;
@@ -47,7 +56,7 @@ function inLog({ provider, objects }: Owner, since: number | undefined, context:
   const same = lines.filter((line) => shapeOf(quotableText(line)) === shapeOf(text));
   // The pause between attempts doubles, so it is never much longer than the error has lasted.
   const lasted = time - (same.at(-1)?.time ?? time);
-  const persists = same.length >= REPEATS && now - time <= lasted + GRACE;
+  const persists = recurs(text, same.length, lasted) && now - time <= lasted + GRACE;
   return { text, time, persists, evidence: [lineEvidence(newest, text)] };
 }
 
@@ -55,12 +64,12 @@ function onObjects({ objects }: Owner, cluster: Cluster, { model }: Context): Co
   return objects.flatMap((object) => [
     ...currentWarnings(object, cluster, model)
       .filter(({ message }) => !isWaitMessage(message) && !isPassingConflict(message))
-      .map((event) => ({
-        text: event.message,
-        time: event.lastSeen ?? model.now,
-        evidence: [eventEvidence(event)],
-        persists: event.count >= REPEATS || parseApiError(event.message) !== undefined,
-      })),
+      .filter(({ lastSeen }) => isSince(lastSeen, model.now - LONGEST_BACKOFF - EVENT_THROTTLE))
+      .map((event) => {
+        const { message, count, lastSeen = model.now, firstSeen = lastSeen } = event;
+        const persists = isDenial(message) || recurs(message, count, lastSeen - firstSeen);
+        return { text: message, time: lastSeen, evidence: [eventEvidence(event)], persists };
+      }),
     ...abnormalConditions(object)
       .filter(({ message, since }) => parseApiError(message) && isSince(since, lastMove(object, cluster)))
       .map((stated) => ({

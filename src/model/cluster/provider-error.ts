@@ -78,6 +78,8 @@ export function errorOn(object: KubeObject): ProviderError | undefined {
 
 /** The infrastructure provider's error about a Machine. The deepest object is right, and those above it may lag. */
 export function providerError({ object, infra, server }: Machine): ProviderError | undefined {
+  // The usual case, in which a fleet's conditions need not be read.
+  if (!infra && !server && whenTrue(object, 'InfrastructureReady') && !failureOf(object)) return undefined;
   const isRunning = whenTrue(server, 'InstanceReady') !== undefined;
   const errors = present([object, infra, server].map((layer) => layer && errorOn(layer))).filter(
     (error) => error.object === server || !isRunning || !error.state || failureOf(error.object),

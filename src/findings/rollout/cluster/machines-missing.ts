@@ -15,13 +15,13 @@ type Reason = keyof typeof GROUP_REASONS;
 /** A rolling group that creates no Machine is a stalled upgrade, and one with a failing Machine waits for that. */
 const isShort = (group: Group) =>
   !group.paused &&
-  !isRolling(group) &&
   group.machines.length < (group.desired ?? 0) &&
+  !isRolling(group) &&
   (group.role === 'deployment' || group.machines.every(({ stage }) => stage === 'ready'));
 
 function describe(group: Group, cluster: AssessedCluster, context: Context): FindingDraft<Reason>[] {
-  const since = scalesUpSince(group);
-  if (!isShort(group) || since === undefined || !isOverdue(since, context)) return [];
+  const since = isShort(group) ? scalesUpSince(group) : undefined;
+  if (since === undefined || !isOverdue(since, context)) return [];
   const obstacle = whyGroupWaits(group, since, cluster, context);
   const { severity } = atMostWarning(timingOf({ since, isFault: obstacle.isFault }, cluster, context));
   const count = `${titleOf(group.object)} has ${group.machines.length} of ${plural(group.desired ?? 0, 'machine')}`;

@@ -1,5 +1,5 @@
 // Why Cluster API cannot use the API of a workload cluster. Its conditions say only that it cannot.
-import { ACCESS_ERRORS } from '../../../model/api-error';
+import { ACCESS_ERRORS, CONNECTION_ERROR } from '../../../model/api-error';
 import { expiredMachines } from '../../../model/cluster/cluster';
 import type { Condition } from '../../../model/conditions';
 import { fact } from '../../../model/evidence';
@@ -8,7 +8,7 @@ import type { AssessedCluster } from '../../../model/model';
 import { present } from '../../../util/collections';
 import { earliest, formatTime } from '../../../util/time';
 import type { Context } from '../../check';
-import { lastError, whereToLook } from '../../kit/controller-error';
+import { searchLog } from '../../kit/logs';
 import { isOverdue, type Symptom } from '../../kit/symptom';
 import { expiryEvidence, RENEW_BY_HAND } from '../control-plane/certificates-expiring';
 
@@ -65,8 +65,13 @@ export function whyUnreachable(
   cluster: AssessedCluster,
   context: Context,
 ): Access {
-  const owner = { provider: 'core' as const, objects: [cluster.object] };
-  const logged = lastError(owner, since, cluster, context);
+  const log = searchLog(context, {
+    provider: 'core',
+    about: [cluster.object],
+    since,
+    signatures: { failed: CONNECTION_ERROR },
+  });
+  const logged = log.match && { text: log.match.text, evidence: log.evidence };
   const own = cluster.workload?.problem?.message;
   const errors = present([
     logged,
@@ -77,13 +82,14 @@ export function whyUnreachable(
     const reason = classify(error.text, ACCESS_ERRORS);
     return reason ? [{ reason, evidence: error.evidence }] : [];
   });
-  const definite = { since, isFault: true, stopsEveryMachine: true, needsLog: owner.provider };
+  const definite = { since, isFault: true, stopsEveryMachine: true, needsLog: log.needsLog };
   // A recorded date can be stale after a renewal by hand, so an error that names another cause comes first.
   const expired = !known || known.reason === 'certificates-expired' ? pastExpiry(cluster, context) : undefined;
   if (expired) return { ...definite, ...expired };
   if (known) return { ...definite, ...known, ...describe(known.reason, cluster, context) };
   return {
-    ...whereToLook(owner, context),
+    needsLog: log.needsLog,
+    inspect: log.inspect,
     cause: present(["the workload cluster's API does not answer", logged && errorTail(logged.text, 160)]).join(': '),
     help: logged
       ? 'Check its endpoint and load balancer from inside the management cluster, and the control plane servers behind them.'

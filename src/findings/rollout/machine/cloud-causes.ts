@@ -51,7 +51,8 @@ const REMEDIES: Record<CloudReason, Remedies> = {
     inCluster: "choose another flavor or availability zone in the Cluster's variables",
   },
   'image-not-found': {
-    outside: () => 'Upload the image under that name, or share it with the project, and wait until it is active.',
+    outside: () =>
+      'Exactly one image must have that name, which `openstack image list` shows. Upload or share a missing one and wait until it is active, or remove a duplicate.',
     inCluster: 'correct the variable that its name is made from',
     isOfNewClass: true,
   },

@@ -33,10 +33,12 @@ function wayOut({ state, isFinal }: ProviderError, machine: Machine, replace: Ad
       inspect,
     };
   }
-  const fault = inspect ? 'Only Nova knows the fault, and --cloud shows it.' : 'Look for the fault in the cloud.';
+  const fault = inspect
+    ? 'Only Nova knows the fault, such as "No valid host", and --cloud shows it. Remove that cause first.'
+    : 'Look for the fault in the cloud.';
   return isFinal
     ? {
-        help: `${fault} The provider has given up on this server, even if it runs again. ${replace.help}`,
+        help: `${fault} ${replace.help} The provider does not look at this server again.`,
         manual: replace.manual,
         inspect,
       }

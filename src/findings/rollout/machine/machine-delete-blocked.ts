@@ -22,6 +22,7 @@ import { isOverdue, type Symptom } from '../../kit/symptom';
 import { SERVER_DELETION_REASONS, withNovasAnswer } from './failed-server';
 import { machineCheck } from './machine-check';
 import { timeoutEnd } from './timeout';
+import { withCloudsError } from './unresolved-server';
 
 const reasons = {
   'deletion-hook': 'Another controller holds the deletion with a pre-drain or pre-terminate annotation.',
@@ -95,7 +96,8 @@ function volumeWait(
 function serverWait(machine: Machine): Wait {
   const error = providerError(machine);
   // How the server failed before says nothing about its deletion.
-  const failure = error && !error.isFinal && !error.state ? error : undefined;
+  const failure =
+    error?.state !== 'deleted' && (error?.since ?? 0) >= (deletedAt(machine.object) ?? 0) ? error : undefined;
   return {
     reason: 'server-not-deleted',
     cause: failure?.cause ?? 'its server still exists',
@@ -158,9 +160,9 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
     isUnusual: isOverdue(since, context),
     evidence: [...(wait.evidence ?? []), ...shown],
   };
-  if (wait.hasOwnCause && link.name !== 'server') return symptom;
-  const logged = wait.hasOwnCause ? symptom : withOwnersError(symptom, link, cluster, context);
-  return link.name === 'server' ? withNovasAnswer(logged, SERVER_DELETION_REASONS, machine, cluster, context) : logged;
+  if (link.name !== 'server') return wait.hasOwnCause ? symptom : withOwnersError(symptom, link, cluster, context);
+  const logged = { ...withCloudsError(symptom, link, undefined, cluster, context), reason: wait.reason };
+  return withNovasAnswer(logged, SERVER_DELETION_REASONS, machine, cluster, context);
 }
 
 const check = machineCheck({

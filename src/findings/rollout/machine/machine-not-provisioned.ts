@@ -70,8 +70,7 @@ function withoutBootstrapData(link: Link<string>, { object, bootstrap }: Machine
   return {
     reason: 'no-bootstrap-data',
     problem: ['has no bootstrap data', 'have no bootstrap data'],
-    cause:
-      waiting?.status === 'False' && waiting.message ? quoteOf(waiting) : `${titleOfOwner(link)} has not generated it`,
+    cause: waiting?.status === 'False' && waiting.message ? quoteOf(waiting) : `it waits for ${titleOfOwner(link)}`,
     since,
     isUnusual: isOverdue(since, context),
     help: `No server is created without it, so the cloud is not at fault. Read the log of ${titleOfOwner(link)}: it must read the cluster's certificates and the Secrets that the configuration names, and create a token in the workload cluster.`,
@@ -100,7 +99,7 @@ function withoutProviderId(
   };
 }
 
-function withoutServer(machine: Machine, context: Context): Provisioning {
+function withoutServer(machine: Machine, cluster: AssessedCluster, context: Context): Provisioning {
   const { object, infra, server } = machine;
   const since = createdAt(object);
   // An OpenStackMachine keeps outdated reasons, so its server's conditions come first.
@@ -111,11 +110,17 @@ function withoutServer(machine: Machine, context: Context): Provisioning {
   if (!isOnOpenStack(machine))
     return { ...common, cause, help: "The infrastructure provider's conditions and log say why." };
   if (infra && !server && !hasStatus(infra)) {
+    const { help, manual } = cloudAdvice(
+      { reason: 'credentials', isFinal: false, object: infra, machine },
+      cluster,
+      context,
+    );
     return {
       ...common,
       cause: `CAPO has not begun its work on ${titleOf(infra)}`,
       isUnusual: isOverdue(since, context),
-      help: "CAPO logs in to the cloud first, so this is how a rejected credential looks. CAPO's log says for certain, and so does --cloud.",
+      help: `CAPO logs in to the cloud first, so this is how a rejected credential looks. CAPO's log, or --cloud, says for certain. If so: ${help}`,
+      manual,
     };
   }
   return {
@@ -143,13 +148,13 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
       help: "No server is created until the cluster's networks and load balancer are ready. Start at the Cluster's infrastructure object.",
       evidence: conditions(link.shown),
     };
-    return withOwnersError(wait, link, cluster, context);
+    return { ...withCloudsError(wait, link, undefined, cluster, context), reason: link.name };
   }
   const wait = present([
     link.name === 'provider-id' && server && withoutProviderId(link, machine, server, context),
     server && unresolvedServer(server, machine, cluster, context),
   ])[0];
-  return withCloudsError(wait ?? withoutServer(machine, context), link, machine, cluster, context);
+  return withCloudsError(wait ?? withoutServer(machine, cluster, context), link, machine, cluster, context);
 }
 
 const check = machineCheck({
