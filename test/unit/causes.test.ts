@@ -7,7 +7,7 @@ import { machineRows } from '../../src/model/cluster/machine-rows';
 import { estimateRemaining } from '../../src/model/cluster/pace';
 import { variablesIn } from '../../src/model/cluster/template-variables';
 import { buildModel } from '../../src/model/model';
-import { ROLLOUT } from '../findings/rollout';
+import { DOCTOR_CASES } from '../findings/all';
 import { newServer } from '../fixtures/cloud';
 import { controlPlaneMachines, etcdRolling, memberSays } from '../fixtures/etcd';
 import { drainBlocked } from '../fixtures/faults';
@@ -19,7 +19,9 @@ const MINUTE = 60_000;
 const clusterOf = (w) => modelOf(w).clusters[0];
 
 test('every reason of a rollout finding has a case', () => {
-  const covered = new Set(ROLLOUT.map(({ reason }) => reason));
+  const covered = new Set(
+    DOCTOR_CASES.filter(({ code }) => ROLLOUT_FINDINGS.some((spec) => spec.code === code)).map(({ reason }) => reason),
+  );
   const reasons = ROLLOUT_FINDINGS.flatMap((spec) => Object.keys(spec.reasons));
   expect(reasons.filter((reason) => !covered.has(reason))).toEqual([]);
 });
