@@ -70,6 +70,13 @@ describeLive('releases', () => {
     expect(server.requests.filter((request) => request.includes('/blobs/'))).toHaveLength(3);
   });
 
+  test('a lost connection is tried again, but not for ever', async () => {
+    server.resets = 2;
+    await expect(load(registry())).resolves.toBeDefined();
+    server.resets = 3;
+    await expect(load(registry())).rejects.toThrow(/connection was reset.*--releases/);
+  });
+
   test('a download that does not match its digest is refused, and a damaged cache is not used', async () => {
     server.corrupts = true;
     await expect(load(registry())).rejects.toThrow(`metadata.yaml of ${V1} does not match its digest`);

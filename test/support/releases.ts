@@ -67,6 +67,8 @@ export class ReleaseServer {
   /** `user:password`, if the registry is private. */
   login;
   corrupts = false;
+  /** How many of the next requests lose their connection. */
+  resets = 0;
   requests = [];
   host;
   #storageHost;
@@ -85,7 +87,7 @@ export class ReleaseServer {
   }
 
   serve(releases, login = undefined) {
-    Object.assign(this, { releases, login, corrupts: false, requests: [] });
+    Object.assign(this, { releases, login, corrupts: false, resets: 0, requests: [] });
   }
 
   #download({ url, headers }, response) {
@@ -96,6 +98,7 @@ export class ReleaseServer {
   }
 
   #answer(request, response) {
+    if (this.resets-- > 0) return request.socket.destroy();
     const url = new URL(request.url, `https://${this.host}`);
     const { authorization } = request.headers;
     const json = (value, headers = {}) => response.writeHead(200, headers).end(JSON.stringify(value));

@@ -1,9 +1,10 @@
 // GET requests to a registry or to GitHub, with the same proxies and certificate authorities as for a cluster.
 import type http from 'node:http';
-import { ApiError, networkError } from '../../../../kube/api/errors';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ApiError, hasStatusCode, networkError } from '../../../../kube/api/errors';
 import { exchange } from '../../../../kube/api/exchange';
 import { requestOptions, type RequestOptions } from '../../../../kube/connection/request-options';
-import { messageOf, UserError } from '../../../../util/errors';
+import { messageOf, systemCode, UserError } from '../../../../util/errors';
 import { formatDuration, MINUTE, SECOND } from '../../../../util/time';
 import { VERSION } from '../../../../util/version';
 import { Unreadable } from '../../workload/unreadable';
@@ -13,6 +14,8 @@ const SILENCE = 20 * SECOND;
 const DEADLINE = 5 * MINUTE;
 const MOST_REDIRECTS = 5;
 const MOST_PAGES = 100;
+/** A server may close an idle connection just as it is used again. */
+const RETRY = { pauses: [200, SECOND], codes: ['ECONNRESET', 'EPIPE'], statuses: [500, 502, 503, 504] };
 
 export interface Answer {
   url: URL;
@@ -36,7 +39,8 @@ function routeTo({ origin }: URL): Promise<RequestOptions> {
   return route;
 }
 
-async function getOnce(url: URL, { accept = '*/*', authorization, maxBytes }: Wish): Promise<Answer> {
+async function send(url: URL, wish: Wish, [pause, ...later] = RETRY.pauses): Promise<Answer> {
+  const { accept = '*/*', authorization, maxBytes } = wish;
   if (url.protocol !== 'https:') throw new Unreadable(`the release source refers to ${url.host} without HTTPS`);
   const headers = { 'user-agent': `kubectl-cso/${VERSION}`, accept, ...(authorization && { authorization }) };
   const chunks: Buffer[] = [];
@@ -53,6 +57,8 @@ async function getOnce(url: URL, { accept = '*/*', authorization, maxBytes }: Wi
       onData: (chunk) => chunks.push(chunk),
     });
   } catch (error) {
+    const mayPass = hasStatusCode(error, ...RETRY.statuses) || RETRY.codes.includes(systemCode(error) ?? '');
+    if (mayPass && pause !== undefined) return sleep(pause).then(() => send(url, wish, later));
     if (!(error instanceof ApiError)) {
       const why =
         error instanceof UserError ? `${url.host}: ${messageOf(error)}` : networkError(error, url.host).message;
@@ -69,11 +75,11 @@ function resolve(location: string, base: URL): URL {
 
 /** Follows redirects. The login goes only to the first address's origin, and not to the storage behind it. */
 export async function get(url: URL, wish: Wish): Promise<Answer> {
-  let answer = await getOnce(url, wish);
+  let answer = await send(url, wish);
   for (let redirects = 0; answer.status >= 300 && answer.status < 400 && answer.headers.location; redirects++) {
     if (redirects === MOST_REDIRECTS) throw new Unreadable(`${url.host} redirects more than ${MOST_REDIRECTS} times`);
     const next = resolve(answer.headers.location, answer.url);
-    answer = await getOnce(next, next.origin === url.origin ? wish : { ...wish, authorization: undefined });
+    answer = await send(next, next.origin === url.origin ? wish : { ...wish, authorization: undefined });
   }
   return answer;
 }
