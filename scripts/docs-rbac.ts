@@ -1,7 +1,7 @@
 // The RBAC manifests, from the declarations of the kinds and of the repairs.
 import yaml from 'js-yaml';
 import { isPlatformKind } from '../src/inventory/how-to-save';
-import { ALL_KINDS, type KindSpec } from '../src/inventory/kinds';
+import { ALL_KINDS, isClusterApiGroup, KINDS, type KindSpec } from '../src/inventory/kinds';
 import { EVENT_PERMISSION, REPAIRS } from '../src/repairs';
 import { permit, type Permission } from '../src/repairs/engine/repair';
 import { groupBy, present, unique } from '../src/util/collections';
@@ -53,14 +53,35 @@ export function rbacManifests(): Record<string, string> {
     verbs: ['get'],
     why: 'Add resourceNames, such as [web-kubeconfig], to limit this to the kubeconfigs.',
   };
+  const get = (apiGroups: string[], resources: string[], why?: string) => ({
+    apiGroups,
+    resources,
+    verbs: ['get'],
+    why,
+  });
+  const providerGroups = unique(ALL_KINDS.map(({ group }) => group)).filter(isClusterApiGroup);
+  const charts = [
+    get([''], ['secrets'], "Bind this in the operator's namespace. With --releases, it is not needed."),
+    ...reading([KINDS.Cluster, KINDS.KubeadmControlPlane, KINDS.OpenStackCluster], ['get']),
+  ];
+  const clouds = [
+    get([''], ['secrets'], 'The Secret that identityRef names. With --os-cloud, it is not needed.'),
+    get([KINDS.OpenStackCluster.group], [KINDS.OpenStackCluster.resource, 'openstackclusteridentities']),
+    get([''], ['namespaces']),
+  ];
   return {
     'docs/examples/rbac-read.yaml': manifest(
       role('read-clusters', reading(always.filter((kind) => !isPlatformKind(kind)))),
       role('read-platform', reading(always.filter(isPlatformKind))),
+      role('read-field-managers', [{ apiGroups: providerGroups, resources: ['*'], verbs: ['list'] }]),
       role('read-logs', [{ apiGroups: [''], resources: ['pods/log'], verbs: ['get'] }]),
     ),
     'docs/examples/rbac-repair.yaml': manifest(...writing),
-    'docs/examples/rbac-workload.yaml': manifest(role('reach-workloads', [secrets, ...reading(withWorkload)])),
+    'docs/examples/rbac-workload.yaml': manifest(
+      role('reach-workloads', [secrets, ...reading(withWorkload)]),
+      role('reach-charts', charts),
+      role('reach-clouds', clouds),
+    ),
     'docs/examples/rbac-inside-workload.yaml': manifest(
       role('read-workload', [
         ...reading(

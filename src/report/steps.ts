@@ -34,7 +34,9 @@ function releaseStep({ cluster: { release, stack }, findings }: Verdict): StepRe
 
 function hookStep({ cluster, findings, state }: Verdict): StepReport | undefined {
   const name = 'hook';
-  const { blockingHooks } = cluster.topology;
+  // The condition can still name the hook for a while after the control plane has been given the version.
+  const hasPassed = cluster.controlPlane !== undefined && !awaitsVersion(cluster.controlPlane);
+  const blockingHooks = cluster.topology.blockingHooks.filter(({ hook }) => hook !== UPGRADE_HOOK || !hasPassed);
   const own = findings.filter(marking('hook'));
   if (blockingHooks.length) {
     return {

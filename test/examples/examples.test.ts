@@ -7,10 +7,12 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { CODES } from '../../src/findings';
 import { renderReport } from '../../src/output/render';
 import { DOCTOR_CASES, PREFLIGHT_CASES } from '../findings/all';
+import { PROVIDER_CASES } from '../findings/providers';
 import { FLAVOURS, world } from '../fixtures/world';
 import { plugin } from '../support/cli';
 import { alarms, doctor } from '../support/judge';
 import { preflight } from '../support/preflight';
+import { providers } from '../support/providers';
 
 const WIDTH = 100;
 
@@ -25,9 +27,12 @@ async function fromRecording(file) {
 function fromTestCase(code) {
   // A day in the past, so that the fixtures' certificates, which are made now, have not expired.
   vi.useFakeTimers({ now: Date.parse('2026-03-01T12:00:00Z'), toFake: ['Date'] });
-  const item = [...DOCTOR_CASES, ...PREFLIGHT_CASES].find((candidate) => candidate.code === code && candidate.fires);
+  const item = [...DOCTOR_CASES, ...PREFLIGHT_CASES, ...PROVIDER_CASES].find(
+    (candidate) => candidate.code === code && candidate.fires,
+  );
   const w = world((item.flavours ?? FLAVOURS).at(-1), item.change);
-  const report = PREFLIGHT_CASES.includes(item) ? preflight(w, item.to, item) : doctor(w);
+  const run = PREFLIGHT_CASES.includes(item) ? preflight : PROVIDER_CASES.includes(item) ? providers : undefined;
+  const report = run ? run(w, item.to, item) : doctor(w);
   expect(alarms(report).filter((other) => other !== code)).toEqual(item.beside);
   return renderReport(report, 'text', { color: new Chalk({ level: 0 }), width: WIDTH });
 }

@@ -6,6 +6,7 @@ import { FLAVOURS, world } from '../fixtures/world';
 import { alarms, doctor } from '../support/judge';
 import { preflight } from '../support/preflight';
 import { DOCTOR_CASES, PREFLIGHT_CASES } from './all';
+import { PROVIDER_CASES } from './providers';
 
 const isValid = new Ajv({ allowUnionTypes: true }).compile(
   JSON.parse(fs.readFileSync('docs/report.schema.json', 'utf8')),
@@ -47,6 +48,8 @@ describe.each(FLAVOURS)('on %s', (flavour) => {
 });
 
 test.each(CODES)('%s has a case where it fires and one where it is silent', (code) => {
-  const kinds = [...DOCTOR_CASES, ...PREFLIGHT_CASES].filter((item) => item.code === code).map(({ fires }) => fires);
+  const kinds = [...DOCTOR_CASES, ...PREFLIGHT_CASES, ...PROVIDER_CASES]
+    .filter((item) => item.code === code)
+    .map(({ fires }) => fires);
   expect(new Set(kinds)).toEqual(new Set([true, false]));
 });

@@ -1,6 +1,7 @@
 import { refOf } from '../../inventory/object';
 import { APPLIED, type Addon } from '../../model/cluster/addon';
 import { applyFailure, failedResources } from '../../model/cluster/addon-fault';
+import type { Cluster } from '../../model/cluster/cluster';
 import type { Condition } from '../../model/conditions';
 import { conditions, fact } from '../../model/evidence';
 import type { LogEntry } from '../../model/logs/entries';
@@ -8,6 +9,7 @@ import { present } from '../../util/collections';
 import { listOf } from '../../util/words';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
+import { adviceOnApiError } from '../kit/api-error-advice';
 import { searchLog } from '../kit/logs';
 import { faultTiming } from '../kit/timing';
 import { addonCheck, inStage, STAGE_RETRY, stageEvidence, type DescribeAddon } from './addon-check';
@@ -31,15 +33,21 @@ const SHOWN_OBJECTS = 5;
 const FIX_THE_OBJECT =
   'A retrigger does not help. Fix the error in the workload cluster, or move to a corrected release.';
 
+/** A policy, a quota, a role or a missing object has its own remedy. */
+function adviceOn(error: string, cluster: Cluster, context: Context): Pick<Cause, 'help' | 'inspect'> {
+  const { help, inspect } = adviceOnApiError(error, cluster, context, 'workload') ?? {};
+  return { help: help ? `${help} A retrigger does not help; a corrected release may.` : FIX_THE_OBJECT, inspect };
+}
+
 /** A single-stage addon lists each object with its error. */
-function fromStatus(addon: Addon): Cause | undefined {
+function fromStatus(addon: Addon, cluster: Cluster, context: Context): Cause | undefined {
   const failed = failedResources(addon);
   if (!failed.length) return undefined;
   const isDeletion = failed.every(({ error }) => SIGNATURES['delete-refused'].test(error));
   return {
     reason: isDeletion ? 'delete-refused' : 'object-refused',
     summary: `the workload cluster refuses ${isDeletion ? 'to delete ' : ''}${listOf(failed.map(({ title }) => title))}`,
-    help: FIX_THE_OBJECT,
+    ...adviceOn(failed[0]?.error ?? '', cluster, context),
     evidence: failed
       .slice(0, SHOWN_OBJECTS)
       .map(({ title, error }) => fact(addon.object, `status.resources[${title}]`, error)),
@@ -68,7 +76,7 @@ function objectIn({ details }: LogEntry, reason: Reason): string {
 }
 
 /** A multi-stage addon names only the stage. */
-function fromLog(addon: Addon, failing: Condition, context: Context): Cause {
+function fromLog(addon: Addon, failing: Condition, cluster: Cluster, context: Context): Cause {
   const { match, ...log } = searchLog(context, {
     provider: 'cso',
     about: [addon.object],
@@ -91,18 +99,18 @@ function fromLog(addon: Addon, failing: Condition, context: Context): Cause {
     ...log,
     reason: match.signature,
     summary: `the workload cluster ${verb[match.signature]} ${objectIn(match.entry, match.signature)}${inStage(addon)}`,
-    help: FIX_THE_OBJECT,
+    ...adviceOn(match.text, cluster, context),
   };
 }
 
-function causeOf(addon: Addon, failing: Condition | undefined, context: Context): Cause | undefined {
+function causeOf(addon: Addon, failing: Condition | undefined, cluster: Cluster, context: Context): Cause | undefined {
   if (failing && isHelmFailure(failing.message)) return fromHelm(addon, failing, context);
-  return fromStatus(addon) ?? (failing && fromLog(addon, failing, context));
+  return fromStatus(addon, cluster, context) ?? (failing && fromLog(addon, failing, cluster, context));
 }
 
 const describe: DescribeAddon<Reason> = ({ addon, cluster }, context) => {
   const failing = applyFailure(addon);
-  const cause = causeOf(addon, failing, context);
+  const cause = causeOf(addon, failing, cluster, context);
   return (
     cause && {
       ...faultTiming(context, failing?.since, cluster),

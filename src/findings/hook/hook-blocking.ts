@@ -86,12 +86,12 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
 
 /** The operator's own hook has no message, and stops blocking as soon as HelmChartApplied is True. */
 function isAnotherExtension({ hook, message }: BlockingHook, cluster: Cluster, now: number): boolean {
-  const { addon, stack, controlPlane } = cluster;
+  const { addon, stack, controlPlane, topology } = cluster;
   if (message || hook !== UPGRADE_HOOK) return true;
   // The condition can still name the hook for a moment after the control plane has been given the version.
   if (controlPlane && !awaitsVersion(controlPlane)) return false;
   const applied = stack && addon?.applied?.status === 'True' ? addon.applied : undefined;
-  return applied !== undefined && now - (applied.since ?? 0) > GRACE;
+  return applied !== undefined && now - (latest([applied.since, topology.since]) ?? 0) > GRACE;
 }
 
 function describeExtension({ hook, message }: BlockingHook, cluster: AssessedCluster, context: Context): Draft {

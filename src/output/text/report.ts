@@ -86,7 +86,7 @@ export function reportLines(report: Report, style: Style, wide = false): string[
   const { above, below = [] } = FRAMES[command](report, { style, wide });
   return blocks(
     above,
-    findingsLines(report, style),
+    findingsLines(report, style, wide),
     below,
     collect ? ['To save all that the checks read:', `  ${collect.command}`] : [],
     footerLines(report, style),

@@ -3,7 +3,7 @@ import type { Verdict } from '../../diagnosis/state';
 import { kindKey, KINDS } from '../../inventory/kinds';
 import { splitKey } from '../../inventory/object';
 import { Snapshot } from '../../inventory/snapshot';
-import { addonName, APPLIED } from '../../model/cluster/addon';
+import { addonName, APPLIED, UPGRADE_HOOK } from '../../model/cluster/addon';
 import { addonFault, isAddonFailure } from '../../model/cluster/addon-fault';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { buildModel } from '../../model/model';
@@ -56,13 +56,14 @@ function addonApplied(className: string, { cluster, findings }: Verdict): GoalSt
 
 function hookReleased({ cluster: { topology, pausedBy, pendingHooks } }: Verdict): GoalState {
   const help = 'The addon is applied. `kubectl cso doctor` says what else blocks the cluster.';
-  if (isSilentlyBlocked(topology)) return { state: 'waiting', message: 'the hook is still blocking', help };
+  if (isSilentlyBlocked(topology) && !pendingHooks.length)
+    return { state: 'waiting', message: 'the hook is still blocking', help };
   // An error or a pause hides a blocking hook. A later hook that is pending shows that this one has passed.
   const hiddenBy = pausedBy ? 'the cluster is paused' : topology.error;
   if (hiddenBy && !pendingHooks.length) {
     return { state: 'waiting', message: `cannot tell whether the hook still blocks: ${hiddenBy}`, help };
   }
-  const [other] = topology.blockingHooks;
+  const other = topology.blockingHooks.find(({ hook, message }) => hook !== UPGRADE_HOOK || message);
   const but = other ? `, but another extension blocks ${other.hook}: ${other.message}` : '';
   return { state: 'met', message: `the hook no longer blocks${but}` };
 }
