@@ -34,6 +34,9 @@ const working = (w) => {
   w.addon.status.ready = false;
 };
 
+const downloading = (w) =>
+  w.set(w.addon, 'ClusterStackReleaseDownloaded', 'False', { reason: 'ReleaseAssetsNotDownloadedYet', minutes: 0 });
+
 export const CHARTS = [
   fires('addon-drifted', 'the CNI has its old image', compared([STALE]), {
     ...IDLE_ERROR,
@@ -54,6 +57,9 @@ export const CHARTS = [
     ...IDLE_ERROR,
     reason: 'missing',
     says: ['fix web --workload'],
+  }),
+  fires('addon-drifted', 'a restarted operator downloads the release again', both(compared([STALE]), downloading), {
+    ...IDLE_ERROR,
   }),
   silent('addon-drifted', 'the operator has changed its list since it was read', absent('6')),
   silent('addon-drifted', 'everything matches', compared([])),

@@ -3,7 +3,6 @@ import type { ChartReading, Comparison, Drift } from '../../inventory/charts';
 import { isDeleting } from '../../inventory/object';
 import { groupBy } from '../../util/collections';
 import { addonWorkLeft } from '../cluster/addon';
-import { addonFault } from '../cluster/addon-fault';
 import type { Cluster } from '../cluster/cluster';
 import type { AssessedCluster, Model } from '../model';
 
@@ -22,8 +21,7 @@ export function chartReading({ snapshot }: Model, { key }: Cluster, target?: str
 export function isAddonFinished(cluster: Cluster): boolean {
   const { addon, stack } = cluster;
   if (!addon?.ready || !stack || isDeleting(cluster.object) || isDeleting(addon.object)) return false;
-  const fault = addonFault(addon, cluster);
-  return !addonWorkLeft(addon, stack.className) && (fault === undefined || fault === 'applied-condition-lost');
+  return !addonWorkLeft(addon, stack.className);
 }
 
 export function comparisonOf(cluster: Cluster, model: Model): Comparison | undefined {
@@ -39,7 +37,8 @@ export function listedObjectsOf(cluster: AssessedCluster) {
 }
 
 export function driftOf(cluster: AssessedCluster, model: Model): Drift[] {
-  const absent = () => listedObjectsOf(cluster)?.absent.map((object): Drift => ({ object, reason: 'missing', fields: [] }));
+  const absent = () =>
+    listedObjectsOf(cluster)?.absent.map((object): Drift => ({ object, reason: 'missing', fields: [] }));
   return comparisonOf(cluster, model)?.drift ?? absent() ?? [];
 }
 

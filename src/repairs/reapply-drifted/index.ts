@@ -6,6 +6,7 @@ import { splitKey, titleOf } from '../../inventory/object';
 import { titlesOf } from '../../model/charts/objects';
 import { comparisonOf, driftOf, isAddonFinished, isOutdated, listedObjectsOf } from '../../model/charts/readings';
 import { obstacleToReapply } from '../../model/charts/reapply';
+import { connectionFailure, downloadFailure } from '../../model/cluster/addon-fault';
 import { isSilentlyBlocked } from '../../model/cluster/topology';
 import { present } from '../../util/collections';
 import { SECOND } from '../../util/time';
@@ -27,6 +28,8 @@ interface NoDrift {
   by: 'charts' | 'list';
 }
 
+const ASK_DOCTOR = '`kubectl cso doctor` says what it is doing.';
+
 /** The operator's cache can lag, so it may report once more on the state before the write. */
 const SECOND_LOOK = 10 * SECOND;
 
@@ -35,7 +38,7 @@ export function planReapply({ cluster }: Verdict, { model, findings, ignored }: 
   const refusal = untouchable(cluster.object, addon?.object);
   if (refusal) return refusal;
   if (!addon || !stack || !isAddonFinished(cluster)) {
-    return refuseAsBusy('the operator has not finished with the addon', '`kubectl cso doctor` says what it is doing.');
+    return refuseAsBusy('the operator has not finished with the addon', ASK_DOCTOR);
   }
   const comparison = comparisonOf(cluster, model);
   const [unread] = cluster.unread;
@@ -48,6 +51,8 @@ export function planReapply({ cluster }: Verdict, { model, findings, ignored }: 
   if (!outdated.length) return nothingToDo(`no object of the addon of ${key} is stale or missing`);
   const outage = findings.find(({ provider, isOutage }) => provider === 'cso' && isOutage);
   if (outage) return refuse(`${outage.summary} (${outage.code})`, outage.help);
+  const hindrance = connectionFailure(addon) ?? downloadFailure(addon);
+  if (hindrance) return refuseAsBusy(`the operator cannot apply anything now: ${hindrance.message}`, ASK_DOCTOR);
   const obstacle = obstacleToReapply(outdated, comparison);
   if (obstacle) return refuse(obstacle.reason, obstacle.help);
 
