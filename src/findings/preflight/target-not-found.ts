@@ -33,8 +33,9 @@ function published({ minor, named, published: versions = [] }: MissingRelease): 
 
 function step(missing: MissingRelease): string | undefined {
   const { named, published: versions, pending, stack } = missing;
-  if (pending)
+  if (pending) {
     return `Release ${pending.id.className} is not ready: ${whyNotReady(pending)}. Wait for it, or fix that.`;
+  }
   const exists = !versions || (named ? versions.includes(named) : versions.length > 0);
   const addition =
     stack && exists && `Add ${named ?? 'a release that has it'} to spec.versions of ${titleOf(stack.object)}.`;
