@@ -88,4 +88,4 @@ export const CHARTS_PREFLIGHT = [
   silent('addon-will-fail', 'the charts go through', foreseen(), { to }),
   silent('addon-drifted', 'the upgrade replaces the old content', compared([STALE, EDITED]), { to }),
   fires('addon-drifted', 'no upgrade starts without the CNI', compared([MISSING]), { to }),
-];
+].map((item) => ({ ...item, change: both(multiStage, item.change) }));
