@@ -50,7 +50,9 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
   } as const;
   const evidence = [annotationEvidence(cluster, ANNOTATION.ownGate)];
   const since = latest([topology.since, addon && lastTransition(addon.object), lastOwnWrite(cluster)]);
-  if (addon?.hook) {
+  // While an apply fails, the gate is doing its job. The failure has a finding of its own.
+  const isFailing = addon?.applied?.status === 'False' && cluster.progress.addonLeft !== undefined;
+  if (addon?.hook || isFailing) {
     const { dueAt } = waitTiming(context, since, cluster);
     return {
       ...common,
@@ -58,7 +60,7 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
       severity: 'info',
       since,
       dueAt,
-      summary: 'the gate of `kubectl cso upgrade` waits for the addon stages',
+      summary: `the gate of \`kubectl cso upgrade\` waits for the ${addon.hook ? 'addon stages' : 'addons'}`,
     };
   }
   const inside = insideOf(cluster);
