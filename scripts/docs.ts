@@ -14,6 +14,7 @@ const pages: Record<string, string> = {
   ...rbacManifests(),
   'docs/repair.schema.json': schemaOf('RepairReport'),
   'docs/journal-list.schema.json': schemaOf('JournalListReport'),
+  'src/repairs/journal/entry.schema.json': schemaWriter('src/repairs/journal/entry.ts')('Entry'),
   'docs/commands.md': commandsPage(),
   'docs/doctor.svg': doctorPicture(),
 };

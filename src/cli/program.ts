@@ -4,6 +4,7 @@ import { widthOf } from '../output/text/width';
 import { VERSION } from '../util/version';
 import { COMMANDS } from './definitions';
 import type { CommandDefinition } from './definitions/definition';
+import { inHelpGroups } from './help-groups';
 import { connectionOptions, FindingsOption } from './options';
 import { notice } from './terminal/print';
 
@@ -43,7 +44,7 @@ export function buildProgram(onExit: (code: ExitCode) => void): Command {
       .description(definition.summary)
       .addHelpText('after', () => epilogue(examplesOf(definition)));
     if (definition.argument) command.argument(...definition.argument);
-    for (const option of definition.options()) command.addOption(option);
+    for (const option of inHelpGroups(definition.options())) command.addOption(option);
     // `explain` works offline. It takes the flags all the same, for a shell alias that always adds them.
     for (const option of connectionOptions()) {
       command.addOption(option.helpGroup('Connection, as for kubectl:').hideHelp(definition.name === 'explain'));

@@ -35,6 +35,7 @@ function removalStep({ object }: Cluster, now: number): Step<never> {
 function whyGateStays(cluster: AssessedCluster, findings: Finding[]): string | undefined {
   if (cluster.controlPlane && !awaitsVersion(cluster.controlPlane)) return undefined;
   if (cluster.progress.addonLeft) return `the addons are not applied: ${cluster.progress.addonLeft}`;
+  if (cluster.addon && !cluster.addon.ready) return 'the ClusterAddon is not ready';
   if (sourceGap(cluster)) return 'something that was to be checked cannot be read';
   return findings.find(({ preventsCompletion, spec }) => preventsCompletion && spec.steps.includes('addons'))?.summary;
 }

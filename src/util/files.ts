@@ -1,13 +1,37 @@
 import fs from 'node:fs';
 import path from 'node:path';
 
-/** Writes a file that only its owner can read. After a crash it is whole or as it was, never half written. */
-export function writeAtomically(file: string, content: string): void {
+/** The content of a file or pipe; undefined if it is longer than `limit` bytes. */
+export function readAtMost(file: string, limit: number): Buffer | undefined {
+  const descriptor = fs.openSync(file, 'r');
+  try {
+    const buffer = Buffer.allocUnsafe(limit + 1);
+    let size = 0;
+    while (size <= limit) {
+      const read = fs.readSync(descriptor, buffer, size, buffer.length - size, null);
+      if (!read) return buffer.subarray(0, size);
+      size += read;
+    }
+    return undefined;
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+/**
+ * After a crash the file is whole or as it was, never half written. Only its owner can read it, unless `like` gives
+ * the owner and the mode.
+ */
+export function writeAtomically(file: string, content: string | Buffer, like?: fs.Stats): void {
   const folder = path.dirname(file);
   const temporary = path.join(folder, `.${path.basename(file)}.${process.pid}.tmp`);
   try {
     const descriptor = fs.openSync(temporary, 'w', 0o600);
     try {
+      if (like) {
+        fs.fchownSync(descriptor, like.uid, like.gid);
+        fs.fchmodSync(descriptor, like.mode);
+      }
       fs.writeFileSync(descriptor, content);
       fs.fsyncSync(descriptor);
     } finally {

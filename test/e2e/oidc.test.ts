@@ -11,9 +11,11 @@ import { refuseWith, startProxy } from '../support/proxy';
 describeLive('with the oidc auth-provider', () => {
   const { server, cso, kubectl, given } = useCluster();
 
-  async function setUp(settings, format = (config) => `# my clusters\n${yaml.dump(config)}`) {
+  const asKubectlWrites = (config) => `# my clusters\n${yaml.dump(config, { noArrayIndent: true, lineWidth: -1 })}`;
+
+  async function setUp(settings, format = asKubectlWrites, secretIn = 'header') {
     await given();
-    const provider = await startIdentityProvider('kubernetes', 'client-secret');
+    const provider = await startIdentityProvider('kubernetes', 'client-secret', secretIn);
     // Stands in for the API server's own check of ID tokens.
     const proxy = await startProxy(server, ({ request, response, pass }) => {
       const isValid = provider.issued.some((token) => request.headers.authorization === `Bearer ${token}`);
@@ -40,7 +42,7 @@ describeLive('with the oidc auth-provider', () => {
 
   test.each([
     ['YAML', undefined],
-    ['JSON', JSON.stringify],
+    ['JSON', (config) => `${JSON.stringify(config, null, 2)}\n`],
   ])('an expired token is refreshed once and saved in %s, so that kubectl can go on', async (_, format) => {
     const { provider, file, config, env } = await setUp({}, format);
     const before = fs.readFileSync(file, 'utf8');
@@ -51,6 +53,27 @@ describeLive('with the oidc auth-provider', () => {
     expect((await kubectl('get clusters', { env })).code).toBe(0);
     expect((await cso('doctor', { env })).code).toBe(0);
     expect(provider.issued).toHaveLength(1);
+  });
+
+  test('an issuer may want the client secret in the body', async () => {
+    const { env } = await setUp({}, undefined, 'body');
+    expect(await cso('doctor', { env })).toMatchObject({ code: 0, stderr: '' });
+  });
+
+  test('a missing ID token is saved, through a link that stays one, and the mode is kept', async () => {
+    const { provider, file } = await setUp({ 'id-token': '' });
+    fs.chmodSync(file, 0o640);
+    fs.symlinkSync(file, `${file}-link`);
+    expect((await cso('doctor', { env: { KUBECONFIG: `${file}-link` } })).code).toBe(0);
+    expect(fs.readFileSync(file, 'utf8')).toContain(provider.issued[0]);
+    expect([fs.lstatSync(`${file}-link`).isSymbolicLink(), fs.statSync(file).mode & 0o777]).toEqual([true, 0o640]);
+  });
+
+  test("while kubectl's lock is held, the refresh token is not used up and the lock stays", async () => {
+    const { provider, file, env } = await setUp({});
+    fs.writeFileSync(`${file}.lock`, '');
+    expect(await cso('doctor', { env })).toMatchObject({ code: 3, stderr: expect.stringContaining('.lock exists') });
+    expect([provider.issued, fs.existsSync(`${file}.lock`)]).toEqual([[], true]);
   });
 
   test('a damaged ID token is refreshed too', async () => {

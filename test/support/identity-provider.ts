@@ -11,7 +11,7 @@ export function idToken(lifetime) {
 }
 
 /** An OIDC issuer that, like Dex, accepts each refresh token once: `refresh-0`, then `refresh-1`, and so on. */
-export async function startIdentityProvider(clientId, clientSecret) {
+export async function startIdentityProvider(clientId, clientSecret, secretIn = 'header') {
   const provider = { url: '', issued: [] };
   const server = https.createServer({ cert: SERVER_CERTIFICATE, key: KEY }, async (request, response) => {
     const reply = (status, body) => response.writeHead(status).end(JSON.stringify(body));
@@ -19,7 +19,11 @@ export async function startIdentityProvider(clientId, clientSecret) {
       return reply(200, { token_endpoint: `${provider.url}/token` });
     }
     const form = new URLSearchParams(await text(request));
-    if (request.headers.authorization !== `Basic ${base64(`${clientId}:${clientSecret}`)}`) {
+    const isClient =
+      secretIn === 'header'
+        ? request.headers.authorization === `Basic ${base64(`${clientId}:${clientSecret}`)}`
+        : form.get('client_secret') === clientSecret;
+    if (!isClient) {
       return reply(401, { error: 'invalid_client' });
     }
     if (form.get('refresh_token') !== `refresh-${provider.issued.length}`) {

@@ -10,6 +10,7 @@ import { lastTransition } from '../../model/conditions';
 import { conditions, fact } from '../../model/evidence';
 import type { AssessedCluster } from '../../model/model';
 import { hasOwnGate, lastOwnWrite } from '../../model/upgrade/gate';
+import { isReapplyDue } from '../../model/upgrade/reapply';
 import { addonTroubles, describeAddonTrouble } from '../../model/workload/addon-trouble';
 import { insideOf } from '../../model/workload/workload';
 import { present } from '../../util/collections';
@@ -50,9 +51,9 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
   } as const;
   const evidence = [annotationEvidence(cluster, ANNOTATION.ownGate)];
   const since = latest([topology.since, addon && lastTransition(addon.object), lastOwnWrite(cluster)]);
-  // While an apply fails, the gate is doing its job. The failure has a finding of its own.
-  const isFailing = addon?.applied?.status === 'False' && cluster.progress.addonLeft !== undefined;
-  if (addon?.hook || isFailing) {
+  // While an apply fails or is due, the gate is doing its job. Those states have findings of their own.
+  const isFailing = addon?.applied?.status === 'False' && !addon.multiStage;
+  if (addon && (addon.hook || isFailing || (isReapplyDue(cluster) && !cluster.progress.addonLeft))) {
     const { dueAt } = waitTiming(context, since, cluster);
     return {
       ...common,

@@ -1,12 +1,12 @@
 // The client library's loader is not used: it throws on duplicate names and missing files, lets the last
 // current-context win, and drops fields such as tokenFile. A plugin must reach the cluster that kubectl reaches.
-import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { legacyHookDecode as decodeByBom } from '@exodus/bytes/encoding-lite.js';
 import { isRecord, list, record, text, type Fields } from '../../inventory/fields';
 import { present, unique } from '../../util/collections';
 import { fileProblem, systemCode, usageError } from '../../util/errors';
+import { readAtMost } from '../../util/files';
+import { inHome } from '../../util/home';
 import { parseYaml } from '../yaml';
 
 export interface Kubeconfig {
@@ -18,6 +18,7 @@ export interface Kubeconfig {
   userFiles: Map<string, string>;
 }
 
+const MAX_MIB = 16;
 const PATH_FIELDS = ['certificate-authority', 'client-certificate', 'client-key', 'tokenFile'];
 
 function resolvePaths(entry: Fields, folder: string): Fields {
@@ -35,31 +36,23 @@ function resolvePaths(entry: Fields, folder: string): Fields {
 }
 
 function readFile(file: string, mustExist: boolean): unknown {
-  let bytes: Buffer;
+  let bytes: Buffer | undefined;
   try {
-    bytes = fs.readFileSync(file);
+    bytes = readAtMost(file, MAX_MIB * 2 ** 20);
   } catch (error) {
     if (!mustExist && systemCode(error) === 'ENOENT') return undefined;
     throw usageError(`cannot read kubeconfig ${file}: ${fileProblem(error)}`);
   }
+  if (!bytes) throw usageError(`kubeconfig ${file} is larger than ${MAX_MIB} MiB`);
   const [document] = parseYaml({ file: `kubeconfig ${file}`, line: 1, text: decodeByBom(bytes) });
   if (document != null && !isRecord(document)) throw usageError(`${file} is not a kubeconfig`);
   return document;
 }
 
-/** An arbitrary uid in a container has neither HOME nor an entry in /etc/passwd, and so no default file. */
-function defaultFiles(): string[] {
-  try {
-    return [path.join(os.homedir(), '.kube', 'config')];
-  } catch {
-    return [];
-  }
-}
-
 function filesToLoad(explicit: string | undefined): string[] {
   if (explicit) return [explicit];
   const listed = unique(present((process.env.KUBECONFIG ?? '').split(path.delimiter)));
-  return listed.length ? listed : defaultFiles();
+  return listed.length ? listed : present([inHome('.kube', 'config')]);
 }
 
 function entriesOf(document: unknown, section: 'cluster' | 'user' | 'context', file: string): Map<string, Fields> {

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
-import { at, list, numberAt, text, time } from '../../inventory/fields';
+import Ajv, { type ValidateFunction } from 'ajv';
+import { numberAt, time } from '../../inventory/fields';
 import { findKind, groupOf } from '../../inventory/kinds';
 import { fileProblem, usageError } from '../../util/errors';
 import type { Plan } from '../engine/plan';
+import schema from './entry.schema.json';
 import { migrateFormat1 } from './format-1';
 
 export const JOURNAL_FORMAT = 2;
-
-const STATES = ['pending', 'verified', 'failed', 'superseded', 'undoing', 'undone'] as const;
 
 /** One file of the journal. docs/repairs.md describes it, and every released format must keep opening. */
 export interface Entry {
@@ -17,7 +17,7 @@ export interface Entry {
   server: string;
   context: string | null;
   /** `pending` until the outcome is known, and so also after a kill or a timeout. */
-  state: (typeof STATES)[number];
+  state: 'pending' | 'verified' | 'failed' | 'superseded' | 'undoing' | 'undone';
   /** The name of the repair that verifies and undoes it. */
   repair: string;
   plan: Plan;
@@ -25,39 +25,15 @@ export interface Entry {
   started: number;
 }
 
-const hasTexts = (value: unknown, fields: string[]) => fields.every((field) => text(value, field));
-const areGoals = (goals: unknown) => Array.isArray(goals) && goals.every((goal) => text(goal, 'type'));
-
-function isWrite(write: unknown): boolean {
-  const verb = text(write, 'verb');
-  return verb === 'delete' || Boolean(verb === 'patch' ? at(write, 'patch') : verb === 'create' && at(write, 'object'));
-}
-
-function isStep(step: unknown): boolean {
-  const kind = findKind(text(step, 'target.kind') ?? '', groupOf(text(step, 'target.apiVersion') ?? ''));
-  return (
-    kind !== undefined &&
-    hasTexts(step, ['role', 'target.name']) &&
-    isWrite(at(step, 'write')) &&
-    (at(step, 'inverse') === undefined || isWrite(at(step, 'inverse'))) &&
-    Array.isArray(at(step, 'changes')) &&
-    list(step, 'changes').every((change) => text(change, 'field')) &&
-    areGoals(at(step, 'goals') ?? [])
-  );
-}
+let validate: ValidateFunction<Entry> | undefined;
 
 function isEntry(value: unknown): value is Entry {
-  const steps = list(value, 'plan.steps');
+  validate ??= new Ajv({ meta: false, validateSchema: false, allowUnionTypes: true }).compile<Entry>(schema);
   return (
-    numberAt(value, 'formatVersion') === JOURNAL_FORMAT &&
-    hasTexts(value, ['id', 'server', 'repair', 'plan.code', 'plan.title', 'plan.irreversible']) &&
-    STATES.some((state) => state === at(value, 'state')) &&
+    validate(value) &&
     time(value, 'time') !== undefined &&
-    typeof at(value, 'started') === 'number' &&
-    Array.isArray(at(value, 'plan.consequences')) &&
-    areGoals(at(value, 'plan.goals')) &&
-    steps.length > 0 &&
-    steps.every(isStep)
+    value.plan.steps.length > 0 &&
+    value.plan.steps.every(({ target }) => findKind(target.kind, groupOf(target.apiVersion)))
   );
 }
 

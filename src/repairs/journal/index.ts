@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import type { Connection } from '../../kube/connection/connection';
 import { EXIT, fileProblem, systemCode, usageError, UserError } from '../../util/errors';
 import { writeAtomically } from '../../util/files';
+import { inXdg } from '../../util/home';
 import { compactTime } from '../../util/time';
 import { didYouMean } from '../../util/words';
 import type { Plan } from '../engine/plan';
@@ -12,26 +12,9 @@ import { JOURNAL_FORMAT, readEntry, type Entry } from './entry';
 
 const SET_STATE_HOME = 'Set XDG_STATE_HOME to a directory that you can write to.';
 
-function homeFolder(): string | undefined {
-  try {
-    return os.homedir();
-  } catch {
-    // HOME is not set, and the uid has no passwd entry.
-    return undefined;
-  }
-}
-
-function defaultFolder(): string | undefined {
-  const home = homeFolder();
-  const stateHome = [process.env.XDG_STATE_HOME, home && path.join(home, '.local', 'state')].find(
-    (folder) => folder && path.isAbsolute(folder),
-  );
-  return stateHome && path.join(stateHome, 'kubectl-cso', 'journal');
-}
-
 /** One JSON file for each repair. Without a home directory it is empty, and cannot be written. */
 export class Journal {
-  constructor(private readonly location = defaultFolder()) {}
+  constructor(private readonly location = inXdg('XDG_STATE_HOME', 'kubectl-cso', 'journal')) {}
 
   get folder(): string {
     if (this.location) return this.location;

@@ -1,0 +1,21 @@
+// Flags are grouped by their purpose, in the same way for every command.
+import type { Option } from 'commander';
+
+const GROUPS = {
+  'Which clusters:': 'all-namespaces selector filename recursive at',
+  'What to upgrade to:': 'to proposed set unset accept emit api-version expect-version expect-class',
+  'A fleet:': 'wave concurrency soak max-failures not-after',
+  'While it runs:': 'wait no-wait fix no-fix reapply verify verify-timeout timeout',
+  'What else to read:':
+    'deep workload no-workload workload-kubeconfig workload-context charts releases cloud os-cloud logs no-logs',
+  'Before it writes:': 'dry-run yes',
+  'The report:': 'output record stuck-after ignore fail-on strict',
+};
+const OTHER = 'Options:';
+const ORDER = [OTHER, ...Object.keys(GROUPS)];
+
+const groupOf = (option: Option) =>
+  Object.entries(GROUPS).find(([, names]) => names.split(' ').includes(option.name()))?.[0] ?? OTHER;
+
+export const inHelpGroups = (options: Option[]): Option[] =>
+  ORDER.flatMap((group) => options.filter((option) => groupOf(option) === group).map((one) => one.helpGroup(group)));
