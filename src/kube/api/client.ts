@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { V1DeleteOptions, V1Preconditions } from '@kubernetes/client-node';
-import { PatchStrategy } from '@kubernetes/client-node/dist/patch.js';
 import pLimit from 'p-limit';
 import { SECOND } from '../../util/time';
 import { describeConnection } from '../connection/connection';
@@ -47,12 +46,12 @@ export class Client {
   }
 
   patch(path: string, patch: object, options: WriteOptions): Promise<unknown> {
-    return this.write('PATCH', path, { type: PatchStrategy.MergePatch, content: patch }, options);
+    return this.write('PATCH', path, { type: 'application/merge-patch+json', content: patch }, options);
   }
 
   /** What a forced server-side apply by this field manager would store. It stores nothing, so it is retried like a read. */
   dryRunApply(path: string, object: object, fieldManager: string): Promise<unknown> {
-    const body = { type: PatchStrategy.ServerSideApply, content: object };
+    const body = { type: 'application/apply-patch+yaml', content: object };
     const query = { fieldManager, force: 'true', dryRun: 'All' };
     return this.retrying(() => this.json({ method: 'PATCH', path, body, query }));
   }

@@ -1,16 +1,18 @@
 // Files and folders that are named by the digest of what they were made from, so that they never become out of date.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { fileProblem, systemCode } from '../../../util/errors';
+import { inXdg } from '../../../util/home';
 import { Unreadable } from '../workload/unreadable';
 import { digestOf, hasDigest, isDigest } from './releases/digest';
 import { inMiB, LARGEST, type Asset } from './releases/source';
 
+const ADVICE = 'Set XDG_CACHE_HOME to a directory that you can write to';
+
 function placeOf(section: string, digest: string): string {
-  const { XDG_CACHE_HOME = '' } = process.env;
-  const home = path.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : path.join(os.homedir(), '.cache');
-  return path.join(home, 'kubectl-cso', section, digest.replace(':', '-'));
+  const place = inXdg('XDG_CACHE_HOME', 'kubectl-cso', section, digest.replace(':', '-'));
+  if (!place) throw new Unreadable(`there is no home directory to unpack the charts in. ${ADVICE}`);
+  return place;
 }
 
 /** Makes the entry beside its place and then renames it, so that no run sees half of one. */
@@ -25,8 +27,7 @@ async function store(place: string, make: (draft: string) => void | Promise<void
     if (!systemCode(error)) throw error;
     // Another run may have been faster.
     if (fs.existsSync(place)) return;
-    const advice = 'Set XDG_CACHE_HOME to a directory that you can write to';
-    throw new Unreadable(`cannot write to ${path.dirname(place)}: ${fileProblem(error)}. ${advice}`);
+    throw new Unreadable(`cannot write to ${path.dirname(place)}: ${fileProblem(error)}. ${ADVICE}`);
   } finally {
     if (staging) fs.rmSync(staging, { recursive: true, force: true });
   }
@@ -56,7 +57,8 @@ export async function contentOf(asset: Asset, release: string): Promise<Buffer> 
   const kept = place ? await fs.promises.readFile(place).catch(() => undefined) : undefined;
   if (kept && isIntact(kept)) return kept;
   const content = await asset.download();
-  if (!isIntact(content)) throw new Unreadable(`${name} of ${release} does not match its ${digest ? 'digest' : 'size'}`);
+  if (!isIntact(content))
+    throw new Unreadable(`${name} of ${release} does not match its ${digest ? 'digest' : 'size'}`);
   if (place) await store(place, (draft) => fs.writeFileSync(draft, content));
   return content;
 }

@@ -1,25 +1,24 @@
 // The user's own registry logins, from where `helm registry login` and `docker login` keep them.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { record, text } from '../../../../inventory/fields';
+import { present } from '../../../../util/collections';
 import { fileProblem } from '../../../../util/errors';
+import { inHome } from '../../../../util/home';
 import { Unreadable } from '../../workload/unreadable';
 import { runProgram } from '../program';
 import type { Login } from './oci';
 
 function configFiles(): string[] {
   const { HELM_REGISTRY_CONFIG, HELM_CONFIG_HOME, XDG_CONFIG_HOME, DOCKER_CONFIG, APPDATA } = process.env;
-  const home = os.homedir();
-  const byPlatform: Partial<Record<string, string>> = {
-    darwin: path.join(home, 'Library/Preferences'),
-    win32: APPDATA,
-  };
-  const settings = XDG_CONFIG_HOME || (byPlatform[process.platform] ?? path.join(home, '.config'));
-  return [
-    HELM_REGISTRY_CONFIG || path.join(HELM_CONFIG_HOME || path.join(settings, 'helm'), 'registry', 'config.json'),
-    path.join(DOCKER_CONFIG || path.join(home, '.docker'), 'config.json'),
-  ];
+  const byPlatform: Partial<Record<string, string>> = { darwin: inHome('Library/Preferences'), win32: APPDATA };
+  const settings = XDG_CONFIG_HOME || (byPlatform[process.platform] ?? inHome('.config'));
+  const helm = HELM_CONFIG_HOME || (settings && path.join(settings, 'helm'));
+  const docker = DOCKER_CONFIG || inHome('.docker');
+  return present([
+    HELM_REGISTRY_CONFIG || (helm && path.join(helm, 'registry', 'config.json')),
+    docker && path.join(docker, 'config.json'),
+  ]);
 }
 
 function parse(json: string, origin: string): unknown {
