@@ -49,11 +49,13 @@ async function readBytes(file: string): Promise<Buffer> {
 }
 
 function toText(name: string, bytes: Buffer, { onLarge }: InputOptions): string {
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
-    throw usageError(`${name} is compressed`, 'Unpack it, or pipe it through gunzip into -f -.');
-  }
   const text = decodeByBom(bytes);
-  if (text.includes('\0')) throw usageError(`${name} is not UTF-8 text, or UTF-16 text with a byte order mark`);
+  if (text.includes('\0')) {
+    throw usageError(
+      `${name} is not UTF-8 text, or UTF-16 text with a byte order mark`,
+      'If it is compressed, unpack it first.',
+    );
+  }
   if (bytes.length > LARGE) onLarge?.(name);
   return text;
 }
