@@ -1,6 +1,5 @@
 // `--os-cloud`: an entry of the user's own clouds.yaml, found as the openstack client finds it.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { legacyHookDecode as decodeByBom } from '@exodus/bytes/encoding-lite.js';
 import { record, text, type Fields } from '../../../inventory/fields';
@@ -9,6 +8,7 @@ import { serverIdOf } from '../../../model/cloud/server';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { present } from '../../../util/collections';
 import { fileProblem, messageOf, usageError } from '../../../util/errors';
+import { inHome, inXdg } from '../../../util/home';
 import { didYouMean } from '../../../util/words';
 import { loginFrom, skipsVerification, word, type Login, type Place } from './login';
 import type { Project } from './project';
@@ -24,8 +24,7 @@ export interface OwnLogin {
 }
 
 function findFile(name: string, override: string | undefined): string | undefined {
-  const config = process.env.XDG_CONFIG_HOME || path.join(os.homedir(), '.config');
-  const folders = ['.', path.join(config, 'openstack'), '/etc/openstack'];
+  const folders = present(['.', inXdg('XDG_CONFIG_HOME', 'openstack'), '/etc/openstack']);
   const candidates = folders.flatMap((folder) => ['yaml', 'yml'].map((end) => path.join(folder, `${name}.${end}`)));
   return override || candidates.find((file) => fs.existsSync(file));
 }
@@ -61,7 +60,7 @@ function entryNamed(name: string): Fields {
 export function ownLogin(name: string): OwnLogin {
   const entry = entryNamed(name);
   const [ca, certData, keyData] = ['cacert', 'cert', 'key'].map((key) => {
-    const file = text(entry, key)?.replace(/^~(?=\/)/, () => os.homedir());
+    const file = text(entry, key)?.replace(/^~(?=\/)/, () => inHome() ?? '~');
     return file && read(file).toString('base64');
   });
   const trust = { ca, certData, keyData: keyData ?? certData, isInsecure: skipsVerification(entry) };
