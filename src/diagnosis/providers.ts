@@ -126,13 +126,14 @@ const NO_LIMIT: Code[] = ['feature-gate-off', 'upgrade-in-progress'];
 export function outlookOf(provider: Provider, whole: Diagnosis, settings: ProviderSettings): Outlook {
   const { id, version } = provider;
   const hasTable = RELEASES[id].length > 0;
-  if (!hasTable || !isKnownVersion(id, version))
+  if (!hasTable || !isKnownVersion(id, version)) {
     return {
       next: null,
       limit: 'unknown',
       unchecked: hasTable ? [unknownVersion(whyUnknown({ ...provider, to: version ?? '' }))] : [],
       isBlind: hasTable,
     };
+  }
   const isAccepted = isAcceptedBy(settings.accept);
   const holdsBack = (finding: Finding) =>
     finding.severity !== 'info' &&

@@ -17,10 +17,11 @@ const reasons = {
 
 /** Every place that names a kind in an API version: the references to templates, and the selectors of patches. */
 function typesNamed(value: unknown, path: string): { path: string; kind: string; apiVersion: string }[] {
-  if (Array.isArray(value))
+  if (Array.isArray(value)) {
     return value.flatMap((item, index) =>
       typesNamed(item, `${path}[${text(item, 'name') ?? text(item, 'class') ?? index}]`),
     );
+  }
   if (!isRecord(value)) return [];
   const [kind, apiVersion] = [text(value, 'kind'), text(value, 'apiVersion')];
   if (kind && apiVersion) return [{ path, kind, apiVersion }];
@@ -47,23 +48,25 @@ const check: ProviderUpgradeCheck<keyof typeof reasons> = {
     if (!capo) return [];
     const lost = apiVersionsLost(capo, 'stopsServing');
     const users = groupBy(model.clusters, ({ clusterClass }) => clusterClass);
-    return model.snapshot.all(KINDS.ClusterClass).flatMap((clusterClass) => {
-      const uses = usesOf(clusterClass, lost);
-      if (!uses.length) return [];
-      const clusters = (users.get(clusterClass) ?? []).map(({ key }) => key);
+    const affected = model.snapshot
+      .all(KINDS.ClusterClass)
+      .map((object) => ({ object, uses: usesOf(object, lost), clusters: users.get(object) ?? [] }))
+      .filter(({ uses }) => uses.length > 0);
+    // Every tenant has a copy of the same classes, so there is one finding for those in use, and one for the rest.
+    return [...groupBy(affected, ({ clusters }) => clusters.length > 0)].map(([isInUse, classes]) => {
+      const uses = classes.flatMap(({ object, uses: own }) => own.map((use) => ({ object, ...use })));
       const versions = listOf(unique(uses.map(({ apiVersion }) => apiVersion.replace(/.*\//, ''))));
-      return [
-        {
-          severity: clusters.length ? 'error' : 'warning',
-          reason: uses.every(({ path }) => path.endsWith('.selector')) ? 'patch-selector' : 'reference',
-          object: refOf(clusterClass),
-          summary: `${targetTitle(capo)} does not serve ${versions}, which ClusterClass ${keyOf(clusterClass)} uses`,
-          help: clusters.length
-            ? `Upgrade ${listOf(clusters)} to a release of the stack that uses v1beta1 first.`
-            : 'No cluster uses this class. Remove its version from the ClusterStack, so that none can.',
-          evidence: uses.map(({ path, apiVersion }) => fact(clusterClass, path, apiVersion)),
-        },
-      ];
+      const clusters = classes.flatMap((each) => each.clusters.map(({ key }) => key));
+      return {
+        severity: isInUse ? 'error' : 'warning',
+        reason: uses.every(({ path }) => path.endsWith('.selector')) ? 'patch-selector' : 'reference',
+        object: refOf(classes[0].object),
+        summary: `${targetTitle(capo)} does not serve ${versions}, which is used by ClusterClass ${listOf(classes.map(({ object }) => keyOf(object)))}`,
+        help: isInUse
+          ? `Upgrade ${listOf(clusters)} to a release of the stack that uses v1beta1 first.`
+          : 'No cluster is on such a class. Remove its version from the ClusterStack, so that none moves to it.',
+        evidence: uses.map(({ object, path, apiVersion }) => fact(object, path, apiVersion)),
+      };
     });
   },
 };

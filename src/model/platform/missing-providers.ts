@@ -1,7 +1,7 @@
 // Providers that are gone, and the interrupted upgrade that stops several at once.
-import { numberAt } from '../../inventory/fields';
-import { KINDS } from '../../inventory/kinds';
-import type { KubeObject } from '../../inventory/object';
+import { at, list, numberAt } from '../../inventory/fields';
+import { KINDS, type Kind } from '../../inventory/kinds';
+import { isDeleting, type KubeObject } from '../../inventory/object';
 import { present } from '../../util/collections';
 import type { Model } from '../model';
 import { isUsed } from './dependents';
@@ -14,13 +14,14 @@ export interface MissingProvider {
   crds: [KubeObject, ...KubeObject[]];
 }
 
-/** A webhook that leads somewhere may be served by a provider that runs outside the cluster, or under another name. */
+/** Whether it may run under a Deployment that does not identify it, or outside the cluster. */
 function mayRunElsewhere(id: ProviderId, { webhooks, snapshot }: Model): boolean {
-  const hasEndpoints = snapshot
-    .all(KINDS.EndpointSlice)
-    .some((slice) => providerByLabel(slice) === id && Array.isArray(slice.endpoints) && slice.endpoints.length > 0);
-  const hasPod = snapshot.all(KINDS.Pod).some((pod) => providerByLabel(pod) === id && !pod.metadata.deletionTimestamp);
-  return hasEndpoints || hasPod || webhooks.some(({ provider, url }) => provider === id && url !== undefined);
+  const own = (kind: Kind) => snapshot.all(kind).filter((object) => providerByLabel(object) === id);
+  const hasBackend = snapshot.knows(KINDS.Pod)
+    ? own(KINDS.Pod).some((pod) => !isDeleting(pod))
+    : own(KINDS.EndpointSlice).some((slice) => list(slice, 'endpoints').length > 0);
+  const leadsOutside = own(KINDS.Service).some((service) => !at(service, 'spec.selector'));
+  return hasBackend || leadsOutside || webhooks.some(({ provider, url }) => provider === id && url !== undefined);
 }
 
 /** The providers that clusters need, whose CRDs are installed, and that have no Deployment. */
@@ -28,7 +29,9 @@ export function missingProviders(model: Model): MissingProvider[] {
   // Files with one provider's Deployment were saved from its namespace, and say nothing about the others.
   if (model.providers.length < 2) return [];
   return PROVIDER_IDS.filter((id) => !model.provider(id)).flatMap((id) => {
-    const [crd, ...more] = model.snapshot.all(KINDS.CustomResourceDefinition).filter((each) => providerByLabel(each) === id);
+    const [crd, ...more] = model.snapshot
+      .all(KINDS.CustomResourceDefinition)
+      .filter((each) => providerByLabel(each) === id);
     return crd && isUsed(id, model) && !mayRunElsewhere(id, model) ? [{ id, crds: [crd, ...more] }] : [];
   });
 }

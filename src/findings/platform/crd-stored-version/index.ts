@@ -64,7 +64,7 @@ export const crdStoredVersion = defineFinding({
   code: 'crd-stored-version',
   title: 'Objects are still tied to an old API version',
   cause:
-    "The CRD's status.storedVersions lists a version other than its storage version. The provider upgrade that drops the old version fails halfway, with `must appear in spec.versions`. An entry of that version in an object's managedFields does not stop the upgrade, but fails every server-side apply to the object afterwards.",
+    "The CRD's status.storedVersions lists a version other than its storage version. The provider upgrade that drops the old version fails halfway, because the API server refuses the new CRD. An entry of that version in an object's managedFields does not stop the upgrade, but fails every server-side apply to the object afterwards.",
   help: "Run `kubectl cso fix --only crd-stored-version`. It rewrites every object of the kind, so that it is stored in the storage version, and removes the field managers' entries of the old version. Only then does it remove the old version from status.storedVersions. In the other order, objects become unreadable.",
   reasons,
   explains: ['topology-failed', 'release-not-ready', 'machine-not-provisioned', 'upgrade-stalled'],
