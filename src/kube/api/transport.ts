@@ -54,7 +54,7 @@ export class Transport {
 
   constructor(
     readonly connection: Connection,
-    private readonly options: TransportOptions,
+    readonly options: TransportOptions,
   ) {
     this.credentials = new Credentials(connection);
   }
