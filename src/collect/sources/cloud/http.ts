@@ -10,7 +10,7 @@ import { VERSION } from '../../../util/version';
 import { Unreadable } from './unreadable';
 
 const REQUESTS_PER_ENDPOINT = 8;
-export const CLOUD_TIMEOUT = 20 * SECOND;
+const CLOUD_TIMEOUT = 20 * SECOND;
 /** How long an endpoint that has timed out is left alone. A wait asks it again afterwards. */
 const SILENT_FOR = MINUTE;
 const LARGEST_RESPONSE = 32 * 1024 * 1024;
@@ -67,6 +67,7 @@ function unreachable(code: string, service: string): Unreadable {
 export class CloudHttp {
   private readonly endpoints = new Map<string, Endpoint>();
 
+  /** `timeout` is that of `--request-timeout`: the limit for one request, or 0 for none. */
   constructor(private readonly timeout = CLOUD_TIMEOUT) {}
 
   async send(request: CloudRequest): Promise<CloudResponse> {

@@ -40,10 +40,10 @@ function readRoute(proposal: Proposal, look: Look, model: Model): Promise<CloudR
   return [proposal, ...later].map((hop) => readHop(hop, new Tally(look, cluster), model));
 }
 
-export function cloudReader(management: Api, access: Access, http = new CloudHttp()): SourceReader<CloudReading> {
+export function cloudReader(management: Api, access: Access): SourceReader<CloudReading> {
   const name = access.clouds?.osCloud;
   const own = name === undefined ? undefined : ownLogin(name);
-  const keystone = new Keystone(http);
+  const keystone = new Keystone(new CloudHttp(management.client.transport.options.timeout));
   return {
     reuseFor: 30 * SECOND,
     wanted({ clusters }) {
