@@ -6,10 +6,11 @@ import type { FindingReport } from './finding';
 export type Installer = 'clusterctl' | 'cluster-api-operator' | 'Helm' | 'Flux' | 'Argo CD' | 'manifests';
 
 export interface ProviderOutlook {
-  /** As `--to` takes it. */
+  /** As `--to` takes it. CAPO is `openstack` here, and `infrastructure-openstack` in the report's `providers`. */
   name: string;
   version: string | null;
-  installer: Installer;
+  /** Null for a provider that the plugin does not know. */
+  installer: Installer | null;
   /** The provider whose version this one takes. */
   follows: string | null;
   /** The newest minor that it can go to while the other providers stay, such as `v1.12`. */

@@ -1,7 +1,6 @@
 // The preflight of an upgrade of the providers, and how far each of them could go.
 import type { ExitCode, Unchecked } from '../contract/common';
 import type { ProviderOutlook, ProviderUpgradeReport } from '../contract/providers';
-import type { Code } from '../findings';
 import { KINDS } from '../inventory/kinds';
 import { changesFor, isKnownVersion, laterReleases, type ProviderChange } from '../model/platform/provider-upgrade';
 import { PROVIDERS, type Provider } from '../model/platform/providers';
@@ -78,8 +77,8 @@ export function withUnchecked(diagnosis: Diagnosis, more: Unchecked[], settings:
   return { ...diagnosis, unchecked: runner.unchecked() };
 }
 
-const isAcceptedBy = (accept: string[]) => (finding: Finding) =>
-  finding.severity !== 'info' && !finding.isRefusal && isNamedIn(accept, finding);
+/** Neither `--accept` nor `--ignore` gets past what the API server will refuse. */
+const isWaivedBy = (names: string[]) => (finding: Finding) => !finding.isRefusal && isNamedIn(names, finding);
 
 /** Judges the changes against a diagnosis of all namespaces. Without any, it judges the providers as they are. */
 export function judgeProviders(
@@ -90,15 +89,17 @@ export function judgeProviders(
   const now = platformPart(whole);
   const ahead = foresee(changes, whole, settings);
   const predicted = ahead.findings.map((finding) => ({ ...finding, id: `${finding.id}:ahead` }));
-  const isIgnored = (finding: Finding) => isNamedIn(settings.ignore, finding);
-  // A warning about a later upgrade gives way to the finding about this one.
+  const isIgnored = isWaivedBy(settings.ignore);
+  // What is said of the present gives way to the same finding about this upgrade.
   const isSuperseded = ({ code, reason, severity }: Finding) =>
-    severity !== 'error' && predicted.some((other) => other.code === code && other.reason === reason);
+    predicted.some(
+      (other) => other.code === code && (code === 'crd-missing' || (severity !== 'error' && other.reason === reason)),
+    );
   const counting = [
     ...now.findings.filter((each) => !isSuperseded(each)),
     ...predicted.filter((each) => !isIgnored(each)),
   ];
-  const accepted = counting.filter(isAcceptedBy(settings.accept));
+  const accepted = counting.filter(({ severity }) => severity !== 'info').filter(isWaivedBy(settings.accept));
   const findings = counting.filter((finding) => !accepted.includes(finding) && !accepted.includes(rootOf(finding)));
   const ignored = [...now.ignored, ...predicted.filter(isIgnored)];
   const diagnosis = withUnchecked({ ...now, findings, ignored }, ahead.unchecked, settings);
@@ -119,9 +120,6 @@ export interface Outlook extends Pick<ProviderOutlook, 'next' | 'limit'> {
   isBlind?: boolean;
 }
 
-/** The steps of `--to` keep the settings, and a cluster in mid-upgrade decides when to go, not how far. */
-const NO_LIMIT: Code[] = ['feature-gate-off', 'upgrade-in-progress'];
-
 /** Tries each later minor of a provider in turn, up to the first that is not safe. */
 export function outlookOf(provider: Provider, whole: Diagnosis, settings: ProviderSettings): Outlook {
   const { id, version } = provider;
@@ -134,12 +132,10 @@ export function outlookOf(provider: Provider, whole: Diagnosis, settings: Provid
       isBlind: hasTable,
     };
   }
-  const isAccepted = isAcceptedBy(settings.accept);
+  const isWaived = isWaivedBy([...settings.accept, ...settings.ignore]);
+  // A cluster in mid-upgrade decides when to go, not how far.
   const holdsBack = (finding: Finding) =>
-    finding.severity !== 'info' &&
-    !NO_LIMIT.includes(finding.code) &&
-    !isAccepted(finding) &&
-    !isNamedIn(settings.ignore, finding);
+    finding.severity === 'error' && finding.code !== 'upgrade-in-progress' && !isWaived(finding);
   let reached: Pick<Outlook, 'next' | 'unchecked'> = { next: null, unchecked: [] };
   for (const to of laterReleases(provider)) {
     const minor = `v${minorOf(to) ?? ''}`;

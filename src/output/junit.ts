@@ -4,6 +4,8 @@ import { groupBy, present } from '../util/collections';
 import { EXIT } from '../util/errors';
 import { describeEvidence, describeUnchecked, keyOf } from './describe';
 
+import { describeProviderResult } from './text/providers';
+
 interface Case {
   suite: string;
   name: string;
@@ -44,6 +46,9 @@ function casesOf(report: Report): Case[] {
       ];
       return { suite: keyOf(cluster), name: 'state', result, message: cluster.state, lines };
     }),
+    ...(report.command === 'providers'
+      ? [{ suite: 'platform', name: 'providers', lines: [describeProviderResult(report)] }]
+      : []),
     ...report.findings.map(findingCase),
     ...report.unchecked.map((entry): Case => {
       const message = describeUnchecked(entry);

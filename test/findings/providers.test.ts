@@ -68,7 +68,7 @@ describe('--to', () => {
       ];
       managerOf(each, 'capi-kubeadm-bootstrap').args = ['--bootstrap-token-ttl=1h; reboot'];
     });
-    const [upgrade, check] = stepsOf(w, 'openstack:0.14 capi:1.13.4', {
+    const [upgrade, ...later] = stepsOf(w, 'openstack:0.14 capi:1.13.4', {
       clusterctlFlags: ['--kubeconfig-context', 'my mgmt'],
     });
     expect(upgrade.command).toBe(
@@ -76,7 +76,8 @@ describe('--to', () => {
         'clusterctl upgrade apply --core cluster-api:v1.13.4 --bootstrap kubeadm:v1.13.4 --control-plane kubeadm:v1.13.4 ' +
         "--infrastructure openstack:v0.14.7 --wait-providers --kubeconfig-context 'my mgmt'",
     );
-    expect(check.text).toContain('turn on PriorityQueue');
+    expect(later[0].text).toContain('No inventory of clusterctl was seen');
+    expect(later.at(-1).text).toContain('turn on PriorityQueue');
   });
 
   test('says what to change for the Cluster API operator and for Helm', () => {
@@ -107,8 +108,8 @@ describe('--to', () => {
   });
 
   test.each([
-    ['opnstack:v0.13.0', 'there is no provider "opnstack"'],
-    ['openstack', '"" is not a version'],
+    ['opnstack:v0.13.0', 'knows no provider "opnstack"'],
+    ['openstack', '--to openstack has no version'],
     ['openstack:latest', '"latest" is not a version'],
     ['bootstrap-kubeadm:v1.13.0', 'take the version of cluster-api'],
     ['openstack:v0.13.0 infrastructure-openstack:v0.14.0', 'two versions of openstack'],
@@ -135,6 +136,26 @@ describe('the list', () => {
         'cluster-stack-operator': [null, 'unknown'],
       },
     );
+  });
+
+  test('shows a provider that it has no table for, a skew and a running change', () => {
+    const w = world('v1beta2', running('v1.12.7'), (each) => {
+      const pod = each.copy(each.find('Pod', 'capo'), 'capm3');
+      Object.assign(pod.metadata, {
+        namespace: 'capm3-system',
+        labels: { 'cluster.x-k8s.io/provider': 'infrastructure-metal3' },
+      });
+      each.setImage('capi-kubeadm-bootstrap', 'v1.11.11');
+      controlPlaneRolling(each, 1);
+    });
+    const { providerOutlooks, unchecked, notes } = providers(w);
+    expect(providerOutlooks.at(-1)).toMatchObject({
+      name: 'infrastructure-metal3',
+      version: 'v0.12.7',
+      limit: 'unknown',
+    });
+    expect(JSON.stringify(unchecked)).toContain('infrastructure-metal3 fits');
+    expect(notes).toEqual([expect.stringContaining('team-a/web'), expect.stringContaining('kubeadm providers')]);
   });
 
   test('goes past an accepted risk, and never to a pre-release', () => {

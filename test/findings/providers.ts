@@ -1,6 +1,13 @@
 import { staleWebhook } from '../fixtures/faults';
 import { CAPO_GROUP } from '../fixtures/platform';
-import { byClusterctl, managedAt, managerOf, running, undiscoveredExtension } from '../fixtures/providers';
+import {
+  byClusterctl,
+  deploymentOf,
+  managedAt,
+  managerOf,
+  running,
+  undiscoveredExtension,
+} from '../fixtures/providers';
 import { controlPlaneRolling, multiStage } from '../fixtures/upgrade';
 import { both, fires, silent } from './cases';
 
@@ -63,7 +70,7 @@ export const PROVIDER_CASES = [
     'addon-may-block',
     'a multi-stage addon meets 1.13',
     both(ON_1_12, multiStage),
-    core('v1.13.5', { severity: 'warning', reason: 'stages-skipped' }),
+    core('v1.13.5', { reason: 'stages-skipped' }),
   ),
   silent('addon-may-block', 'a single-stage addon meets 1.13', ON_1_12, core('v1.13.5')),
   fires(
@@ -84,7 +91,7 @@ export const PROVIDER_CASES = [
     'crd-stored-version',
     'the target drops a stored version',
     both(ON_1_12, stores),
-    capo('v0.13.9', { reason: 'stored', count: 1, accept: ['crd-stored-version'] }),
+    capo('v0.13.9', { reason: 'stored', count: 1, accept: ['crd-stored-version'], ignore: ['crd-stored-version'] }),
   ),
   fires('crd-stored-version', 'the target keeps it', both(ON_1_12, stores), capo('v0.12.8', { severity: 'warning' })),
   fires(
@@ -169,6 +176,18 @@ export const PROVIDER_CASES = [
       reason: 'edited-by-hand',
       says: ['lose --sync-period and resources.limits'],
     }),
+  ),
+  fires(
+    'feature-gate-off',
+    'it was tied to some Nodes',
+    both(ON_1_12, (w) => (deploymentOf(w, 'capo').spec.template.spec.nodeSelector = { pool: 'a' })),
+    capo('v0.13.9', { severity: 'warning', says: ['lose nodeSelector'] }),
+  ),
+  fires(
+    'feature-gate-off',
+    'its image comes from a mirror',
+    both(ON_1_12, (w) => (managerOf(w, 'capo').image = 'mirror.example/capi-openstack-controller:v0.12.7')),
+    capo('v0.13.9', { severity: 'warning', reason: 'mirrored-image' }),
   ),
   silent(
     'feature-gate-off',

@@ -9,7 +9,7 @@ export const providersCommand: CommandDefinition = {
   options: () => [
     new Option(
       '--to <name:version>',
-      'check an upgrade of cluster-api, openstack or another provider; repeatable',
+      'check an upgrade of cluster-api, openstack or cluster-stack-operator; repeatable',
     ).argParser((target, earlier?: string[]) => [...(earlier ?? []), target]),
     findingNamesOption('--accept <code>', 'go ahead despite a finding, given as CODE or CODE/REASON; repeatable'),
     // The providers serve every cluster, so no selector narrows the answer, and -A changes nothing.

@@ -31,18 +31,23 @@ const NAMES = PROVIDER_IDS.filter((id) => !followsCore(id)).map(providerName);
 
 function parseTarget(word: string): ProviderTarget {
   const [name = '', version = ''] = word.split(/:(.*)/s);
-  const id = PROVIDER_IDS.find((each) => [providerName(each), PROVIDERS[each].label, PROVIDERS[each].prefix].includes(name));
+  const id = PROVIDER_IDS.find((each) =>
+    [providerName(each), PROVIDERS[each].label, PROVIDERS[each].prefix].includes(name),
+  );
   if (name === 'kubeadm' || (id && followsCore(id))) {
     throw usageError('the kubeadm providers take the version of cluster-api', 'Give only --to cluster-api:VERSION.');
   }
   if (!id) {
     const hint = didYouMean(name, NAMES) ?? `--to takes NAME:VERSION, where NAME is one of ${NAMES.join(', ')}.`;
-    throw usageError(`there is no provider "${name}"`, hint);
+    throw usageError(`this plugin knows no provider "${name}"`, hint);
   }
   const tag = version.replace(/^v?/, 'v');
   const to = /^v\d+\.\d+$/.test(tag) ? (releaseOf(id, `${tag}.0`)?.version ?? `${tag}.0`) : tag;
   if (parseVersion(to) === undefined || to !== to.trim()) {
-    throw usageError(`"${version}" is not a version`, `Write it as in --to ${name}:${RELEASES[id].at(-2)?.version ?? 'v0.2.0'}.`);
+    throw usageError(
+      version ? `"${version}" is not a version` : `--to ${name} has no version`,
+      `Write it as in --to ${name}:${RELEASES[id].at(-2)?.version ?? 'v0.2.0'}.`,
+    );
   }
   return { id, to };
 }

@@ -56,7 +56,7 @@ export function managerOf(podSpec: unknown): unknown {
 
 const managerImage = (podSpec: unknown) => text(managerOf(podSpec), 'image') ?? '';
 
-function splitImage(image: string): { repository: string; tag?: string } {
+export function splitImage(image: string): { repository: string; tag?: string } {
   const [, repository = '', tag] = /^(.*?)(?::([^:/@]+))?(?:@.*)?$/s.exec(image) ?? [];
   return { repository, tag };
 }

@@ -74,16 +74,43 @@ function flagsOf(manager: unknown): [string, string][] {
   return words.flatMap((word, index): [string, string][] => {
     const [, name, value] = /^--?([a-z][\w-]*)(?:=(.*))?$/is.exec(word) ?? [];
     const next = words[index + 1];
-    return name && name !== 'feature-gates' ? [[`--${name}`, value ?? (next && !next.startsWith('-') ? next : 'true')]] : [];
+    return name && name !== 'feature-gates'
+      ? [[`--${name}`, value ?? (next && !next.startsWith('-') ? next : 'true')]]
+      : [];
   });
 }
 
+/** The fields of a Pod that no release's manifest sets. */
+const POD_FIELDS = [
+  'nodeSelector',
+  'affinity',
+  'topologySpreadConstraints',
+  'priorityClassName',
+  'imagePullSecrets',
+  'hostAliases',
+  'initContainers',
+];
+
+/** The provider's image, if it does not come from the registry that its release names. */
+export function mirroredImage({ id, deployment }: ProviderChange): string | undefined {
+  const image = text(managerOf(at(deployment, 'spec.template.spec')), 'image');
+  return !SETTINGS[id] || image?.startsWith('registry.k8s.io/') ? undefined : image;
+}
+
 function otherEdits(deployment: unknown, manager: unknown): string[] {
+  const pod = at(deployment, 'spec.template.spec');
+  const isStockToleration = (entry: unknown) => text(entry, 'key')?.startsWith('node-role.kubernetes.io/');
   const variables = list(manager, 'env').filter((entry) => !at(entry, 'valueFrom.fieldRef'));
   return present([
-    ...['limits', 'requests'].map((key) => Object.keys(record(manager, `resources.${key}`)).length > 0 && `resources.${key}`),
+    ...['limits', 'requests'].map(
+      (key) => Object.keys(record(manager, `resources.${key}`)).length > 0 && `resources.${key}`,
+    ),
     ...variables.map((entry) => `env ${text(entry, 'name') ?? ''}`),
     (numberAt(deployment, 'spec.replicas') ?? 1) > 1 && 'spec.replicas',
+    ...POD_FIELDS.filter((name) => Object.keys(at(pod, name) ?? {}).length > 0),
+    !list(pod, 'tolerations').every(isStockToleration) && 'tolerations',
+    list(pod, 'volumes').length > 1 && 'volumes',
+    list(pod, 'containers').length > 1 && 'containers',
   ]);
 }
 
@@ -97,7 +124,10 @@ export function settingsAtRisk({ id, deployment, version, to }: ProviderChange):
   const gates = featureGates(deployment);
   if (!known || !gates) return known ? undefined : found;
   const manager = managerOf(at(deployment, 'spec.template.spec'));
-  for (const [name, value] of [...[...gates].map(([gate, isOn]) => [gate, String(isOn)] as const), ...flagsOf(manager)]) {
+  for (const [name, value] of [
+    ...[...gates].map(([gate, isOn]) => [gate, String(isOn)] as const),
+    ...flagsOf(manager),
+  ]) {
     const setting = Object.hasOwn(known, name) ? known[name] : undefined;
     if (!setting) found.byHand.push(name);
     else if (setting.goneFrom && isAtLeast(to, setting.goneFrom)) found.gone.push(name);

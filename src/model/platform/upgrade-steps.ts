@@ -19,6 +19,8 @@ export interface Tools {
   clusterctlFlags: string[];
 }
 
+const CLUSTERCTL_GROUP = 'clusterctl.cluster.x-k8s.io';
+
 const CLUSTERCTL: Partial<Record<ProviderId, [flag: string, name: string]>> = {
   core: ['--core', 'cluster-api'],
   bootstrap: ['--bootstrap', 'kubeadm'],
@@ -50,17 +52,36 @@ const titles = (changes: ProviderChange[]) =>
     Infinity,
   );
 
-function stepsOf(installer: Installer, changes: ProviderChange[], core: string | undefined, tools: Tools): Step[] {
-  const { commands, clusterctlFlags } = tools;
+function manifestSteps(changes: ProviderChange[], lead: string, { commands }: Tools): Step[] {
+  const apply = commands.kubectl(['apply', '--server-side', '--force-conflicts', '-f', '-']);
+  return changes.map((change, index) => ({
+    text: `${index ? 'After that,' : lead} apply the manifest of ${providerName(change.id)}:`,
+    command: `${clusterctl(['generate', 'provider', '--target-namespace', namespaceOf(change.deployment)], [change])} | ${apply}`,
+  }));
+}
+
+function stepsOf(
+  installer: Installer,
+  changes: ProviderChange[],
+  model: Model,
+  tools: Tools & { core?: string },
+): Step[] {
+  const { commands, clusterctlFlags, core } = tools;
+  const tool = present(['clusterctl', minorOf(core)]).join(' ');
   if (installer === 'clusterctl') {
     const command = clusterctl(['upgrade', 'apply', '--wait-providers', ...clusterctlFlags], changes);
-    return [{ text: `With clusterctl${core ? ` ${minorOf(core) ?? ''}` : ''}, run:`, command }];
+    const upgrade = { text: `With ${tool}, run:`, command };
+    // `clusterctl generate provider` sets clusterctl's label too, and creates no inventory.
+    if (model.snapshot.contents.groups?.includes(CLUSTERCTL_GROUP)) return [upgrade];
+    const lead = 'No inventory of clusterctl was seen. Only if it answers "there must be one core provider",';
+    return [upgrade, ...manifestSteps(changes, lead, tools)];
   }
   if (installer === 'manifests') {
-    return changes.map((change) => ({
-      text: `Apply the manifest of ${providerName(change.id)}. \`clusterctl upgrade apply\` works only on what clusterctl has installed.`,
-      command: `${clusterctl(['generate', 'provider', '--target-namespace', namespaceOf(change.deployment)], [change])} | ${commands.kubectl(['apply', '--server-side', '--force-conflicts', '-f', '-'])}`,
-    }));
+    return manifestSteps(
+      changes,
+      `\`clusterctl upgrade apply\` works only on what clusterctl has installed. With ${tool},`,
+      tools,
+    );
   }
   const gone = unique(settingsOf(changes, 'gone'));
   const removal = gone.length > 0 && `If they set ${listOf(gone)}, remove that: the new release exits on it.`;
@@ -104,7 +125,7 @@ export function stepsFor(changes: ProviderChange[], model: Model, tools: Tools):
   const turnedOn = unique(settingsOf(changes, 'turnedOn'));
   return present<Step>([
     ...[...groupBy(ofClusterApi, ({ deployment }) => installerOf(deployment))].flatMap(([installer, own]) =>
-      stepsOf(installer, own, core, tools),
+      stepsOf(installer, own, model, { ...tools, core }),
     ),
     others.length > 0 && {
       text: `Upgrade ${titles(others)} in place, with the values or manifests that you installed it with. Never uninstall it first: its chart deletes its CRDs, and with them every stack and addon.`,

@@ -20,25 +20,42 @@ const VERDICTS: Record<ProviderUpgradeReport['verdict'], string> = {
 const COLUMNS = ['Provider', 'Version', 'Installer', 'Can go to', 'Beyond that'];
 
 function row({ name, version, installer, follows, next, limit, heldBack }: ProviderOutlook): string[] {
-  const beyond = { held: `${heldBack?.minor ?? ''} is held back`, newest: 'no later minor is known', unknown: 'unknown' };
-  return [name, version ?? 'unknown', installer, next ?? '-', follows ? `as ${follows}` : beyond[limit]];
+  const beyond = {
+    held: `${heldBack?.minor ?? ''} is held back`,
+    newest: 'no later minor is known',
+    unknown: 'unknown',
+  };
+  return [name, version ?? 'unknown', installer ?? '-', next ?? '-', follows ? `as ${follows}` : beyond[limit]];
 }
 
 const holds = (outlooks: ProviderOutlook[]) =>
-  outlooks.flatMap(({ name, follows, heldBack }) => (heldBack && !follows ? [{ target: `${name}:${heldBack.minor}`, by: heldBack.by }] : []));
+  outlooks.flatMap(({ name, follows, heldBack }) =>
+    heldBack && !follows ? [{ target: `${name}:${heldBack.minor}`, by: heldBack.by }] : [],
+  );
 
-const changeTexts = ({ changes }: ProviderUpgradeReport) => changes.map(({ name, from, to }) => `${name} ${from ?? 'unknown'} → ${to}`);
-const riskTexts = ({ accepted }: ProviderUpgradeReport) => accepted.map(({ code, summary }) => `Accepted risk [${code}]: ${summary}`);
+const changeTexts = ({ changes }: ProviderUpgradeReport) =>
+  changes.map(({ name, from, to }) => `${name} ${from ?? 'unknown'} → ${to}`);
+const riskTexts = ({ accepted }: ProviderUpgradeReport) =>
+  accepted.map(({ code, summary }) => `Accepted risk [${code}]: ${summary}`);
 
 /** The result in one line, for the formats that have no table. */
 export function describeProviderResult({ providerOutlooks = [], providerUpgrade }: ProvidersPart): string {
-  if (providerUpgrade) return present([VERDICTS[providerUpgrade.verdict], changeTexts(providerUpgrade).join(', ')]).join(': ');
-  const open = providerOutlooks.flatMap(({ name, next, follows }) => (next && !follows ? [`${name} can go to ${next}`] : []));
-  return [...open, ...holds(providerOutlooks).map(({ target }) => `${target} is held back`)].join('; ') || 'No provider has a known later minor';
+  if (providerUpgrade)
+    return present([VERDICTS[providerUpgrade.verdict], changeTexts(providerUpgrade).join(', ')]).join(': ');
+  const open = providerOutlooks.flatMap(({ name, next, follows }) =>
+    next && !follows ? [`${name} can go to ${next}`] : [],
+  );
+  return (
+    [...open, ...holds(providerOutlooks).map(({ target }) => `${target} is held back`)].join('; ') ||
+    'No provider has a known later minor'
+  );
 }
 
 /** What stands above the findings. */
-export function providerLines({ providerOutlooks = [], providerUpgrade: upgrade }: ProvidersPart, style: Style): string[] {
+export function providerLines(
+  { providerOutlooks = [], providerUpgrade: upgrade }: ProvidersPart,
+  style: Style,
+): string[] {
   const { green, red, yellow, bold } = style.color;
   if (upgrade) {
     const paint = { passes: green, refused: red.bold, unknown: yellow.bold, 'already-there': green }[upgrade.verdict];

@@ -28,7 +28,9 @@ export const clustersInMidUpgrade: ProviderUpgradeCheck<'changing'> = {
         object: refOf(first.object),
         summary: `${listOf(changing.map(({ key }) => key))} ${changing.length > 1 ? 'are' : 'is'} in the middle of a change, which would stop with the providers and go on under other rules`,
         help: 'Let it finish first. If a cluster is stuck and the new providers are the cure, add `--accept upgrade-in-progress`.',
-        evidence: changing.map(({ object, progress }) => fact(object, 'status', progress.changes[0]?.text ?? '')),
+        evidence: changing.map(({ key, object, progress }) =>
+          fact(object, 'status', `${key}: ${progress.changes[0]?.text ?? ''}`),
+        ),
         inspect: commands.cso(['doctor', '-A']),
       },
     ];
@@ -43,16 +45,20 @@ export const stagesWillBeSkipped: ProviderUpgradeCheck<'stages-skipped'> = {
   requires: () => [KINDS.Cluster, KINDS.ClusterAddon],
   run(upgrade, { model }) {
     const core = changeOf('core', upgrade);
-    const addons = model.clusters.flatMap(({ key, stack, addon }) => (stack && addon?.multiStage ? [{ key, addon }] : []));
+    const addons = model.clusters.flatMap(({ key, stack, addon }) =>
+      stack && addon?.multiStage ? [{ key, addon }] : [],
+    );
     if (!core || !addons.length) return [];
     return [
       {
-        severity: 'warning',
+        severity: 'error',
         reason: 'stages-skipped',
         object: refOf(core.deployment),
         summary: `on ${targetTitle(core)}, the operator skips the addons of ${listOf(addons.map(({ key }) => key))} in every upgrade but the first since it started`,
-        help: 'Upgrade these clusters only with `kubectl cso upgrade` from then on, or follow each patch with `kubectl cso upgrade-check CLUSTER --wait --fix --yes`. Otherwise stay on 1.12.',
-        evidence: addons.map(({ addon }) => fact(addon.object, 'spec.clusterStack', `${addon.clusterStack ?? 'not set'}, multi-stage`)),
+        help: 'Upgrade these clusters only with `kubectl cso upgrade` from then on, or follow each patch with `kubectl cso upgrade-check CLUSTER --wait --fix --yes`. Then add `--accept addon-may-block`. Otherwise stay on 1.12.',
+        evidence: addons.map(({ key, addon }) =>
+          fact(addon.object, 'spec.clusterStack', `${addon.clusterStack ?? 'not set'}, multi-stage, in ${key}`),
+        ),
       },
     ];
   },

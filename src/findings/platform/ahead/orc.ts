@@ -27,7 +27,7 @@ export const orcAhead: ProviderUpgradeCheck<keyof typeof ORC_REASONS> = {
     };
     if (!snapshot.contents.groups?.includes(KINDS.Image.group)) {
       const summary = `${targetTitle(capo)} will crash in a loop without the CRD ${CRD}`;
-      const help = `Install the OpenStack Resource Controller (ORC) first. This CAPO is built with ORC ${orc}.`;
+      const help = `Install the OpenStack Resource Controller (ORC) first, from the install.yaml of a release at github.com/k-orc/openstack-resource-controller. This CAPO is built with ORC ${orc}.`;
       return [{ ...common, severity: 'error', reason: 'orc-needed', summary, help }];
     }
     if (isBelow(capo.version, '0.12.0') && crd && providerByLabel(crd) === 'capo') {
@@ -36,6 +36,11 @@ export const orcAhead: ProviderUpgradeCheck<keyof typeof ORC_REASONS> = {
       return [{ ...common, severity: 'error', reason: 'orc-bundled', summary, help }];
     }
     if (orc === releaseOf('capo', capo.version)?.orc) return [];
-    return [unverified(KINDS.Image.resource, `the version of ORC's controller is not read; ${targetTitle(capo)} is built with ORC ${orc}`)];
+    return [
+      unverified(
+        KINDS.Image.resource,
+        `the version of ORC's controller is not read; ${targetTitle(capo)} is built with ORC ${orc}`,
+      ),
+    ];
   },
 };

@@ -4,21 +4,25 @@ import { fact } from '../../../model/evidence';
 import { installerOf } from '../../../model/platform/installer';
 import type { ProviderChange } from '../../../model/platform/provider-upgrade';
 import { PROVIDERS } from '../../../model/platform/providers';
-import { settingsAtRisk, type SettingsAtRisk } from '../../../model/platform/settings';
+import { mirroredImage, settingsAtRisk, type SettingsAtRisk } from '../../../model/platform/settings';
 import { present, unique } from '../../../util/collections';
 import { listOf } from '../../../util/words';
 import { unverified, type ProviderUpgradeCheck } from '../../check';
 import type { FindingDraft } from '../../finding';
 
 export const SETTINGS_REASONS = {
+  'mirrored-image': "The provider's image comes from a mirror, and the release's manifest names registry.k8s.io.",
   'needs-variables': 'An upgrade renders the manifest anew, and loses this gate or flag unless its variable is set.',
-  'edited-by-hand': 'An upgrade replaces the Deployment, and no variable keeps this flag, limit or environment variable.',
+  'edited-by-hand':
+    'An upgrade replaces the Deployment, and no variable keeps this flag, limit, environment variable or scheduling rule.',
 };
 type Draft = FindingDraft<keyof typeof SETTINGS_REASONS>;
 type AtRisk = ProviderChange & SettingsAtRisk;
 
 function needsVariables(atRisk: AtRisk[]): Draft | undefined {
-  const lost = atRisk.flatMap(({ deployment, byVariable }) => byVariable.map((setting) => ({ deployment, ...setting })));
+  const lost = atRisk.flatMap(({ deployment, byVariable }) =>
+    byVariable.map((setting) => ({ deployment, ...setting })),
+  );
   if (!lost[0]) return undefined;
   return {
     severity: 'warning',
@@ -36,10 +40,24 @@ function editedByHand({ id, deployment, byHand }: AtRisk): Draft | undefined {
     severity: 'warning',
     reason: 'edited-by-hand',
     object: refOf(deployment),
-    summary: `the new Deployment of ${PROVIDERS[id].title} will lose ${listOf(byHand)}`,
+    summary: `the new Deployment of ${PROVIDERS[id].title} will lose ${listOf(byHand, 8)}`,
     help: 'No variable keeps this. Save the Deployment first, and set it again after the upgrade.',
     evidence: byHand.map((name) => fact(deployment, name, "not as in the release's manifest")),
   };
+}
+
+function fromMirror(changes: ProviderChange[]): Draft | undefined {
+  const mirrored = changes.filter(mirroredImage);
+  return (
+    mirrored[0] && {
+      severity: 'warning',
+      reason: 'mirrored-image',
+      object: refOf(mirrored[0].deployment),
+      summary: `the new manifest of ${listOf(mirrored.map(({ id }) => PROVIDERS[id].title))} pulls from registry.k8s.io, and not from the present registry`,
+      help: 'Mirror the new images, and set their repository under `images:` in clusterctl.yaml. The old Pods are gone before the new image is pulled.',
+      evidence: mirrored.map((change) => fact(change.deployment, 'image', mirroredImage(change) ?? '')),
+    }
+  );
 }
 
 /** The other installers keep their settings in the cluster or in Git, and apply them again. */
@@ -52,9 +70,15 @@ export const settingsWillBeLost: ProviderUpgradeCheck<keyof typeof SETTINGS_REAS
     const cannotTell = (message: string) => unverified(KINDS.Deployment.resource, message);
     return present([
       needsVariables(atRisk),
+      fromMirror(changes.filter(rendersAnew)),
       ...atRisk.map(editedByHand),
-      ...read.map(({ change, settings }) => !settings && cannotTell(`the feature gates of ${PROVIDERS[change.id].title} come from a variable`)),
-      read.length > 0 && model.snapshot.contents.source === 'bundle' && cannotTell("a bundle holds the providers' feature gates, but not their other flags"),
+      ...read.map(
+        ({ change, settings }) =>
+          !settings && cannotTell(`the feature gates of ${PROVIDERS[change.id].title} come from a variable`),
+      ),
+      read.length > 0 &&
+        model.snapshot.contents.source === 'bundle' &&
+        cannotTell("a bundle holds the providers' feature gates, but not their other flags"),
     ]);
   },
 };

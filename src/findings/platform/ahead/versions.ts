@@ -3,8 +3,15 @@ import { isDeleting, refOf } from '../../../inventory/object';
 import { runningVersion } from '../../../model/cluster/cluster';
 import { fact } from '../../../model/evidence';
 import type { Model } from '../../../model/model';
-import { changeOf, followsCore, targetTitle, versionAfter } from '../../../model/platform/provider-upgrade';
-import type { ProviderChange, ProviderUpgrade } from '../../../model/platform/provider-upgrade';
+import { otherProviders } from '../../../model/platform/other-providers';
+import {
+  changeOf,
+  followsCore,
+  targetTitle,
+  versionAfter,
+  type ProviderChange,
+  type ProviderUpgrade,
+} from '../../../model/platform/provider-upgrade';
 import { PROVIDERS } from '../../../model/platform/providers';
 import { releaseOf } from '../../../model/platform/releases';
 import { whyUnsupported } from '../../../model/platform/support';
@@ -50,12 +57,25 @@ function badStep(change: ProviderChange): Draft | undefined {
   };
 }
 
+function newerThanKnown(change: ProviderChange): CannotTell | undefined {
+  const known = releaseOf(change.id, change.to)?.version;
+  if (!known || (compareExactly(change.to, known) ?? 0) <= 0) return undefined;
+  return unverified(
+    KINDS.Deployment.resource,
+    `${targetTitle(change)} is judged as ${known}, the newest of its minor that this plugin knows`,
+  );
+}
+
 function coreTooOld(upgrade: ProviderUpgrade, model: Model): Draft | CannotTell | undefined {
   const capo = changeOf('capo', upgrade);
   const needed = capo && releaseOf('capo', capo.to)?.needsCore;
   if (!needed) return undefined;
   const core = versionAfter('core', upgrade, model);
-  if (!core) return unverified(KINDS.Deployment.resource, `${targetTitle(capo)} needs a version of Cluster API that is not known to be there`);
+  if (!core)
+    return unverified(
+      KINDS.Deployment.resource,
+      `${targetTitle(capo)} needs a version of Cluster API that is not known to be there`,
+    );
   if (!isBelow(core, needed)) return undefined;
   return {
     ...errorAbout(capo),
@@ -77,7 +97,9 @@ function workloadsOutOfRange(core: ProviderChange, { clusters }: Model): Draft[]
   const misfits = clusters
     .filter(({ object }) => !isDeleting(object))
     .flatMap((cluster) => {
-      const version = [runningVersion(cluster), cluster.version].find((each) => whyUnsupported(core.to, each, 'workload'));
+      const version = [runningVersion(cluster), cluster.version].find((each) =>
+        whyUnsupported(core.to, each, 'workload'),
+      );
       return version ? [{ cluster, version, why: whyUnsupported(core.to, version, 'workload') }] : [];
     });
   return [...groupBy(misfits, ({ why }) => why).values()].map((alike) => ({
@@ -85,7 +107,7 @@ function workloadsOutOfRange(core: ProviderChange, { clusters }: Model): Draft[]
     reason: 'workload',
     summary: `${alike[0].why ?? ''}, as in ${listOf(alike.map(({ cluster }) => cluster.key))}`,
     help: `Bring these clusters into that range first, or choose another version of ${PROVIDERS.core.title}.`,
-    evidence: alike.map(({ cluster, version }) => fact(cluster.object, 'Kubernetes', version)),
+    evidence: alike.map(({ cluster, version }) => fact(cluster.object, 'Kubernetes', `${version} in ${cluster.key}`)),
   }));
 }
 
@@ -94,10 +116,16 @@ export const providerVersions: ProviderUpgradeCheck<Reason> = {
   run(upgrade, { model }) {
     const core = changeOf('core', upgrade);
     // A kubeadm provider is named only if it starts from another minor than the core.
-    const steps = upgrade.changes.filter(({ id, version }) => !followsCore(id) || minorOf(version) !== minorOf(core?.version));
+    const steps = upgrade.changes.filter(
+      ({ id, version }) => !followsCore(id) || minorOf(version) !== minorOf(core?.version),
+    );
     return present([
       ...steps.map(badStep),
+      ...steps.map(newerThanKnown),
       coreTooOld(upgrade, model),
+      ...(core ? otherProviders(model) : []).map(({ name }) =>
+        unverified(KINDS.Deployment.resource, `whether the provider ${name} fits the new Cluster API`),
+      ),
       ...(core ? [managementOutOfRange(core, model), ...workloadsOutOfRange(core, model)] : []),
     ]);
   },

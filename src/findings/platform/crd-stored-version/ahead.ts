@@ -26,7 +26,7 @@ function storedAhead(change: ProviderChange, crds: KubeObject[], context: Contex
     reason: 'stored',
     isRefusal: true,
     summary: `${targetTitle(change)} drops ${listOf(unique(affected.flatMap(storedOf)))}, which is a stored version of ${plural(affected.length, 'CRD')}`,
-    help: `The API server refuses the new CRDs, and clusterctl has deleted the provider by then. ${isStillStorage ? 'It is still the storage version: go to an earlier minor first, and migrate the objects there.' : 'Migrate the objects first.'}`,
+    help: `The API server refuses the new CRDs, and clusterctl has deleted the provider by then, so neither --accept nor --ignore applies. ${isStillStorage ? 'It is still the storage version: go to an earlier minor first, and migrate the objects there.' : 'Migrate the objects first.'}`,
     evidence: affected.map((crd) => field(crd, 'status.storedVersions')),
   };
 }

@@ -46,7 +46,11 @@ export function oldManagers(
       objects: plural(found.length, 'object'),
       evidence: found
         .slice(0, MOST_OBJECTS)
-        .map(({ object, versions }) => ({ object, field: 'metadata.managedFields', value: versions.join(', ') })),
+        .map(({ object, versions }) => ({
+          object,
+          field: 'metadata.managedFields',
+          value: `${versions.join(', ')}${object.namespace ? `, in namespace ${object.namespace}` : ''}`,
+        })),
     }
   );
 }
