@@ -19,7 +19,7 @@ export interface StackReport {
   /** What the operator says instead, where that differs. */
   claimed: { usable: string[]; latest: string | null } | null;
   releases: ReleaseReport[];
-  /** The entries of spec.versions that no cluster in scope uses or needs as a way back. Null if that cannot be told. */
+  /** The entries of spec.versions that no cluster in scope uses, can move to or needs as a way back. Null if that cannot be told. */
   unused: string[] | null;
   /** With `--charts`: the newer releases at the release source, by class name. Of a minor that has no ClusterStack, the newest. */
   newerAtSource: string[] | null;

@@ -7,13 +7,13 @@ import { texts } from '../inventory/fields';
 import { KINDS } from '../inventory/kinds';
 import { nameOf, namespaceOf } from '../inventory/object';
 import type { Published } from '../inventory/published';
+import type { AssessedCluster, Model } from '../model/model';
 import { newerPublished } from '../model/stack/published';
 import { waysBack } from '../model/stack/release-use';
-import type { AssessedCluster, Model } from '../model/model';
 import { whyNotReady, type Release } from '../model/stack/releases';
 import { latestOf, type Stack } from '../model/stack/stacks';
-import { newerReleases, nextReleases } from '../model/upgrade/open-targets';
-import { groupBy } from '../util/collections';
+import { newerReleases, nextReleases, openTargets } from '../model/upgrade/open-targets';
+import { groupBy, uniqueBy } from '../util/collections';
 import { buildReport } from './build';
 
 function describeReleasesOf(cluster: AssessedCluster): ClusterReleasesReport {
@@ -46,18 +46,37 @@ function releaseDescriber(model: Model): (release: Release) => ReleaseReport {
   });
 }
 
-function unusedIn({ object }: Stack, releases: ReleaseReport[], { scope, snapshot }: Model): string[] | null {
+/** The releases that some cluster has yet to move to, by the namespace of their classes. */
+function targetsByNamespace(model: Model): Map<string, Set<string>> {
+  const byNamespace = groupBy(model.clusters, ({ classNamespace }) => classNamespace);
+  const targetsOf = (cluster: AssessedCluster) => openTargets(cluster, model).map(({ className }) => className);
+  return new Map(
+    [...byNamespace].map(([namespace, clusters]) => [
+      namespace,
+      new Set(uniqueBy(clusters, ({ className }) => className).flatMap(targetsOf)),
+    ]),
+  );
+}
+
+function unusedIn(
+  { object }: Stack,
+  releases: ReleaseReport[],
+  ahead: Set<string>,
+  { scope, snapshot }: Model,
+): string[] | null {
   const kinds = [KINDS.Cluster, KINDS.KubeadmControlPlane];
   if (scope.selector !== undefined || kinds.some((kind) => snapshot.gap(kind, namespaceOf(object)))) return null;
   const listed = texts(object, 'spec.versions').map((version) => version.replace(/^(v\d+-\w+)-/, '$1.'));
   return releases
     .filter(({ version, clusters, wayBackOf }) => listed.includes(version) && !clusters.length && !wayBackOf.length)
+    .filter(({ name }) => !ahead.has(name))
     .map(({ version }) => version);
 }
 
 function describeStacks(model: Model, published: Published | undefined): StackReport[] {
   const describeRelease = releaseDescriber(model);
   const byNamespace = groupBy(model.stacks, ({ object }) => namespaceOf(object));
+  const targets = targetsByNamespace(model);
   return model.stacks.map((stack) => {
     const namespace = namespaceOf(stack.object);
     const usable = stack.releases.filter(({ ready }) => ready).map(({ id }) => id.version);
@@ -72,7 +91,7 @@ function describeStacks(model: Model, published: Published | undefined): StackRe
       latest: latest ?? null,
       claimed: agrees ? null : { usable: stack.claim.usable, latest: stack.claim.latest ?? null },
       releases,
-      unused: unusedIn(stack, releases, model),
+      unused: unusedIn(stack, releases, targets.get(namespace) ?? new Set(), model),
       newerAtSource: newer?.map(({ className }) => className) ?? null,
     };
   });

@@ -4,6 +4,7 @@ import type { Diagnosis } from '../diagnosis/diagnose';
 import type { Preflight, PreflightSettings } from '../diagnosis/preflight';
 import type { DryRun } from '../inventory/dry-run';
 import type { Fields } from '../inventory/fields';
+import { KINDS } from '../inventory/kinds';
 import type { Api } from '../kube/api/api';
 import { dryRunManifest } from '../kube/api/dry-run';
 import { storedCluster } from '../kube/api/stored-cluster';
@@ -52,9 +53,11 @@ export async function judgeManifests(
     }),
   );
   if (!proposals.length) {
+    const keys = listOf([...manifests.keys()]);
+    if (!model.snapshot.knows(KINDS.Cluster, model.scope.namespace)) throw cannotTell(`${keys} cannot be read`);
     throw cannotTell(
-      `${listOf([...manifests.keys()])} cannot be found or read in the management cluster`,
-      'If a manifest has no namespace, give it with -n.',
+      `the management cluster has no Cluster ${keys}, so there is no upgrade to check`,
+      'A new Cluster cannot be checked. If the manifest only lacks its namespace, give that with -n.',
     );
   }
   // One commit starts all of these at once.

@@ -187,6 +187,20 @@ export const PREFLIGHT = [
   fires('target-patch-fails', 'a variable is compared with an integer', flavorFrom('{{ if gt .disk 0 }}a{{ end }}'), {
     says: ['patch flavor', 'OpenStackMachineTemplate', 'reads disk', 'cannot compare float64 with int'],
   }),
+  fires('target-patch-fails', 'the flavor renders as a number', flavorFrom('{{ .disk }}'), {
+    says: ['flavor must be a string, and renders as a number'],
+  }),
+  fires('target-patch-fails', 'the flavor renders as nothing', flavorFrom('{{ if not .disk }}a{{ end }}')),
+  fires('target-patch-fails', 'a template prints a variable that is not set', flavorFrom('{{ .size }}'), {
+    ...WARNING,
+    reason: 'no-value',
+  }),
+  silent('target-patch-fails', 'the number is quoted', flavorFrom('{{ .disk | quote }}')),
+  silent(
+    'target-patch-fails',
+    'a later patch corrects the type',
+    both(flavorFrom('{{ .disk }}'), workerPatch(V2, 'flavor', { value: 'a' })),
+  ),
   fires('target-patch-fails', 'the result is not YAML', flavorFrom('a: {{ .disk }}: b'), { says: ['not valid YAML'] }),
   fires('target-patch-fails', 'a variable is not set', both(disk, workerPatch(V2, 'flavor', fromVariable('disk'))), {
     says: ['variable disk is not set'],

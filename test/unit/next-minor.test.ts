@@ -7,7 +7,10 @@ import { NEW, OLD, V2, world } from '../fixtures/world';
 import { diagnosisOf, modelOf, SETTINGS } from '../support/judge';
 
 const given = (...changes) => world('v1beta2', multiStage, ...changes);
-const source = (...releases) => ({ source: 'test', names: ['latest', 'openstack-other-1-32-v9', ...releases.map((name) => `openstack-scs-${name}`)] });
+const source = (...releases) => ({
+  source: 'test',
+  names: ['latest', 'openstack-other-1-32-v9', ...releases.map((name) => `openstack-scs-${name}`)],
+});
 
 function stackFor132(w) {
   Object.assign(w.copy(w.stack, 'next').spec, { kubernetesVersion: '1.32', versions: [] });
@@ -17,9 +20,12 @@ describe('a target that needs ClusterStacks', () => {
   function refusal(w, target, published?) {
     const diagnosis = diagnosisOf(w);
     const proposal = proposeTarget(diagnosis.model.clusters[0], target, diagnosis.model);
-    return judgePreflight(diagnosis, { ...proposal, published }, SETTINGS).diagnosis.findings.find(({ code }) => code === 'target-not-found');
+    return judgePreflight(diagnosis, { ...proposal, published }, SETTINGS).diagnosis.findings.find(
+      ({ code }) => code === 'target-not-found',
+    );
   }
-  const brief = ({ manifests = [] }) => manifests.map(({ metadata, spec }) => [metadata.name, ...spec.versions].join(' '));
+  const brief = ({ manifests = [] }) =>
+    manifests.map(({ metadata, spec }) => [metadata.name, ...spec.versions].join(' '));
 
   test('gets all of them at once, made from the present one', () => {
     const w = given();
@@ -49,7 +55,11 @@ describe('a target that needs ClusterStacks', () => {
   });
 
   test('gets no guess where the operator subscribes by itself, and no name that is taken', () => {
-    const subscribing = (w) => Object.assign(w.stack, { metadata: { ...w.stack.metadata, name: 'scs' }, spec: { ...w.stack.spec, autoSubscribe: true } });
+    const subscribing = (w) =>
+      Object.assign(w.stack, {
+        metadata: { ...w.stack.metadata, name: 'scs' },
+        spec: { ...w.stack.spec, autoSubscribe: true },
+      });
     expect(brief(refusal(given(subscribing), '1.33'))).toEqual(['scs-1-32', 'scs-1-33']);
   });
 });
@@ -58,8 +68,9 @@ describe('stacks', () => {
   const report = (w, published?, options?) => stacksReport(modelOf(w, options), SETTINGS, published);
   const unused = (w, options?) => report(w, undefined, options).stacks[0].unused;
 
-  test('names the listed releases that no cluster needs', () => {
-    expect(unused(given())).toEqual(['v2']);
+  test('does not call the next upgrade unused', () => {
+    expect(unused(given())).toEqual([]);
+    expect(unused(given((w) => w.remove(w.cluster)))).toEqual(['v1', 'v2']);
   });
 
   test('keeps the release that the control plane still runs', () => {

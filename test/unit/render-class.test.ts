@@ -104,11 +104,11 @@ test.each([
   ['\\A[[:alpha:]]+\\z', 'ab1', false],
   ['(?i)^abc$', 'ABC', true],
 ])('the pattern %s is matched as Go matches it (%#)', (pattern, value, fits) => {
-  const { problems, overLimit } = checkValue(
+  const { problems, unchecked } = checkValue(
     { name: 'x', required: false, schema: { type: 'string', pattern } },
     value,
   );
-  expect([problems.length === 0, overLimit]).toEqual([fits, undefined]);
+  expect([problems.length === 0, unchecked]).toEqual([fits, undefined]);
 });
 
 describe('an edit that is in force makes no patch', () => {

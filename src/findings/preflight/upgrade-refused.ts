@@ -3,13 +3,14 @@ import { fact } from '../../model/evidence';
 import { errorTail } from '../../model/messages';
 import type { CannotTell, PreflightCheck } from '../check';
 import { defineFinding } from '../finding';
-import { refusal, targetKinds } from './proposal-evidence';
+import { presentTopology, refusal, targetKinds } from './proposal-evidence';
 
 const check: PreflightCheck = {
   applies: ({ isLaterHop }) => !isLaterHop,
   // Without the release, there is no version to send.
   optional: targetKinds,
-  run({ cluster, dryRun, release, patch }) {
+  run(proposal) {
+    const { cluster, dryRun, release, patch } = proposal;
     // A manifest can be refused although it changes nothing that is judged here.
     if (!patch && dryRun?.outcome !== 'refused' && dryRun?.outcome !== 'malformed') return [];
     const cannotTell = (why: Omit<CannotTell['cannotTell'], 'resource'>) => [
@@ -33,8 +34,8 @@ const check: PreflightCheck = {
           refusal({
             object: refOf(cluster.object),
             summary: `the manifest is not valid: ${dryRun.message}`,
-            help: 'Correct the manifest. If it comes from `upgrade --emit`, give that the version of the repository with --api-version.',
-            evidence: [fact(cluster.object, 'proposed manifest', dryRun.message)],
+            help: 'Correct the manifest. The API server would refuse it, or drop the misplaced fields.',
+            evidence: [presentTopology(proposal)],
           }),
         ];
       case 'refused':
@@ -53,7 +54,8 @@ const check: PreflightCheck = {
 export const upgradeRefused = defineFinding({
   code: 'upgrade-refused',
   title: 'The API server refuses the change',
-  cause: 'The change was sent as a server-side dry run, and validation or an admission webhook refused it. A manifest is sent whole, with strict field validation.',
+  cause:
+    'The change was sent as a server-side dry run, and validation or an admission webhook refused it. A manifest is sent whole, with strict field validation.',
   help: 'Fix the error that the API server returned.',
   checks: { preflight: check },
 });

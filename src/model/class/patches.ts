@@ -3,7 +3,8 @@ import jsonPatch, { type Operation } from 'fast-json-patch';
 import { at, flag, isRecord, list, text, texts, type Fields } from '../../inventory/fields';
 import type { KubeObject } from '../../inventory/object';
 import { Budget, known, STEPS } from './budget';
-import { CannotEvaluate, cannotEvaluate, fail, OverLimit, RenderFailure } from './errors';
+import { cannotEvaluate, CannotEvaluate, fail, OverLimit, RenderFailure } from './errors';
+import { misfitsIn } from './field-types';
 import { renderGoTemplate } from './go-template/evaluate';
 import { sortedEntries, valueAt } from './go-template/values';
 import { parseGoYaml } from './go-yaml';
@@ -26,8 +27,11 @@ export interface PatchTarget {
 
 export interface PatchProblem {
   patch: string;
-  /** `fails`: Cluster API fails on it too. Otherwise, only its result is not known. */
-  outcome: 'fails' | 'over-limit' | 'not-evaluated';
+  /**
+   * `fails`: Cluster API fails on it too, or the API server refuses its result. `no-value`: it prints a variable that is
+   * not set, which Go writes as "<no value>". Otherwise, only its result is not known.
+   */
+  outcome: 'fails' | 'no-value' | 'over-limit' | 'not-evaluated';
   /** Which part of the patch, and what is wrong with it. It holds no variable's value. */
   why: string;
 }
@@ -81,6 +85,7 @@ class Patching {
   readonly problems: PatchProblem[] = [];
   /** The places whose content is not known. A path that is missing in one of them may be there for Cluster API. */
   private readonly uncertain: string[];
+  private readonly writes: { patch: string; path: string }[] = [];
 
   constructor(
     spec: Fields,
@@ -107,9 +112,18 @@ class Patching {
     for (const step of steps) {
       const path = text(step, 'path') ?? '/spec';
       const part = `${text(step, 'op') ?? ''} ${path}`;
-      if (isEnabled && this.attempt(patch, part, (budget) => this.applyStep(step, path, budget))) continue;
+      if (isEnabled && this.attempt(patch, part, (budget) => this.applyStep(patch, step, path, budget))) continue;
       const expressions = JSON.stringify([isEnabled ?? condition, step]);
       this.markUnknown(path, [expressions, inputsOf(expressions, variables)]);
+    }
+  }
+
+  /** Blames the last patch that wrote each field which the API server would refuse. */
+  checkTypes(spec: Fields): void {
+    for (const { pointer, why } of misfitsIn(spec, this.target.kind)) {
+      const place = `/spec/template/spec${pointer}/`;
+      const writer = this.writes.findLast(({ path }) => place.startsWith(`${path}/`));
+      if (writer) this.problems.push({ patch: writer.patch, outcome: 'fails', why: `${pointer.slice(1)} ${why}` });
     }
   }
 
@@ -125,11 +139,16 @@ class Patching {
     }
   }
 
-  private applyStep(step: unknown, path: string, budget: Budget): true {
+  private applyStep(patch: unknown, step: unknown, path: string, budget: Budget): true {
     const operation = { op: text(step, 'op'), path, value: stepValue(step, this.target.variables, budget) };
     if (/\/(__proto__|constructor)(\/|$)/.test(path)) cannotEvaluate('its path has a name that JavaScript reserves');
     try {
       jsonPatch.applyOperation(this.document, operation as Operation, true);
+      const name = text(patch, 'name') ?? '';
+      this.writes.push({ patch: name, path: this.resolved(path) });
+      if (JSON.stringify(operation).includes('<no value>')) {
+        this.problems.push({ patch: name, outcome: 'no-value', why: `${path} gets the text "<no value>"` });
+      }
       return true;
     } catch (error) {
       // A path through a null or a string gives a TypeError. The library's own message prints the whole document.
@@ -137,6 +156,13 @@ class Patching {
       const isUncertain = this.uncertain.some((place) => `${path}/`.startsWith(`${place}/`));
       return isUncertain ? cannotEvaluate('what is at that path is not known') : fail('the template has no such path');
     }
+  }
+
+  /** `/files/-` stands for the item that has just been appended. */
+  private resolved(path: string): string {
+    if (!path.endsWith('/-')) return path;
+    const items: unknown = jsonPatch.getValueByPointer(this.document, path.slice(0, -2));
+    return Array.isArray(items) ? `${path.slice(0, -1)}${items.length - 1}` : path;
   }
 
   /** Marks the field at the pointer, or the nearest one above it that a path can reach. */
@@ -168,5 +194,6 @@ export function patchedSpec(
   for (const patch of list(clusterClass, 'spec.patches')) patching.apply(patch);
   const { document, problems } = patching;
   const patched = at(document, 'spec.template.spec') ?? (isRecord(at(document, 'spec.template')) ? {} : undefined);
+  if (isRecord(patched)) patching.checkTypes(patched);
   return { spec: isRecord(patched) ? patched : { spec: unknownValue(document) }, problems };
 }

@@ -5,16 +5,17 @@ import { unique } from '../../util/collections';
 import type { VariableDefinition } from '../cluster/cluster-class';
 import { Budget } from './budget';
 import { withDefaults } from './defaults';
-import { OverLimit } from './errors';
+import { CannotEvaluate, cannotEvaluate, OverLimit } from './errors';
 import { patternFor } from './pattern';
 import { isUnknown } from './unknown-value';
 
 /** ajv compares the items of a list pairwise for uniqueItems, so this is less than a template may take. */
 const MAX_STEPS = 20_000;
 
-/** Cluster API accepts no class with a pattern that Go cannot compile. ajv tells patterns apart by toString. */
+/** ajv tells patterns apart by toString. */
 const goPattern = (source: string) => ({
-  test: (value: string) => patternFor(source, value)?.test(value) ?? true,
+  test: (value: string) =>
+    (patternFor(source, value) ?? cannotEvaluate('its schema has a pattern that Go cannot compile')).test(value),
   toString: () => source,
 });
 
@@ -97,7 +98,7 @@ export interface CheckedValue {
   /** Each is a clause that begins with the variable's name. */
   problems: string[];
   /** Why it could not be checked. */
-  overLimit?: string;
+  unchecked?: string;
 }
 
 /** A bundle holds no values, and `undefined` stands for one of those. */
@@ -111,7 +112,7 @@ export function checkValue({ name, schema }: VariableDefinition, given: unknown)
     validate(value);
     return { problems: unique((validate.errors ?? []).map((error) => describeError(name, error))) };
   } catch (error) {
-    if (error instanceof OverLimit) return { problems: [], overLimit: error.message };
+    if (error instanceof CannotEvaluate) return { problems: [], unchecked: error.message };
     throw error;
   }
 }

@@ -20,7 +20,7 @@ export interface VariableEdits {
 }
 
 export interface VariableProblem {
-  /** `unchecked` is no fault: the value is past a limit. */
+  /** `unchecked` is no fault: the value could not be checked. */
   reason: 'required' | 'not-defined' | 'invalid' | 'unchecked';
   name: string;
   summary: string;
@@ -80,8 +80,8 @@ export function variableProblems(topology: Fields, clusterClass: KubeObject): Va
           { reason: 'not-defined', name, summary: `variable ${name} is set, and the new class does not define it` },
         ];
       }
-      const { problems, overLimit } = checkValue(definition, value);
-      if (overLimit) return [{ reason: 'unchecked', name, summary: `variable ${name}, because ${overLimit}` }];
+      const { problems, unchecked } = checkValue(definition, value);
+      if (unchecked) return [{ reason: 'unchecked', name, summary: `variable ${name}, because ${unchecked}` }];
       return problems.map((problem) => ({ reason: 'invalid', name, summary: `variable ${problem}` }));
     });
   return uniqueBy([...missing, ...unfit], ({ summary }) => summary);

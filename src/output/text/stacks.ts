@@ -35,10 +35,12 @@ function stackLines(stack: StackReport, style: Style): string[] {
       labelled(style, 'next', `${listOf(alike.map(({ name }) => shortName(name)))} can move to ${upgrades}`),
     ),
     ...stack.releases.flatMap(({ version, wayBackOf }) =>
-      wayBackOf.length ? labelled(style, 'keep', `${version} is the way back for ${listOf(wayBackOf.map(shortName))}`) : [],
+      wayBackOf.length
+        ? labelled(style, 'keep', `${version} is the way back for ${listOf(wayBackOf.map(shortName))}`)
+        : [],
     ),
     ...(stack.unused?.length
-      ? labelled(style, 'unused', `no cluster is on ${stack.unused.join(', ')}, or needs ${stack.unused.length > 1 ? 'them' : 'it'} as a way back`)
+      ? labelled(style, 'unused', `${stack.unused.join(', ')} (not in use, no way back and no upgrade for any cluster)`)
       : []),
     ...(stack.newerAtSource
       ? labelled(style, 'newer', `the release source has ${stack.newerAtSource.join(', ') || 'nothing newer'}`)
