@@ -56,6 +56,12 @@ test.each([
   ],
   ['the patch gets a 500 while the status changes', [staging()], { faults: [{ write: 0, fate: 'fails' }] }, [0]],
   ['a repair meets a webhook that is down', [staging()], { faults: [{ write: 1, fate: 'webhook-down' }] }, [0]],
+  [
+    'the last write of a repair meets a webhook that is down',
+    [staging(singleStage)],
+    { flags: { reapply: true }, faults: [{ write: 2, fate: 'webhook-down' }] },
+    [0],
+  ],
   ['a healthy hop is never shown as stuck', [staging(), prod(singleStage)], { core: 'v1.9.11' }, [0]],
   ['a chart does not render, and a corrected release takes over', [staging(), prod()], { flaw: 'template' }, [1, 1, 0]],
   ['so does one with a newer Kubernetes version', [staging()], { flaw: 'crash', hasNewVersion: true }, [1, 1, 0]],

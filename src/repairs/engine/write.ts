@@ -91,7 +91,7 @@ async function sendTouch(api: Api, step: Step, dryRun: boolean): Promise<Deliver
 /** A change is sent again only if it surely did not arrive. A touch looks at its object first, so it always can be. */
 const TRIED_AGAIN: Record<Step['role'], Delivery['status'][]> = {
   change: ['busy'],
-  touch: ['busy', 'conflict', 'unknown'],
+  touch: ['busy', 'conflict', 'unknown', 'webhook-down'],
   nudge: ['busy', 'conflict'],
 };
 
