@@ -29,6 +29,12 @@ groups:
         annotations:
           summary: '{{ $labels.namespace }}/{{ $labels.cluster }} has had a newer release ready for two weeks'
           description: 'Run: kubectl cso upgrade {{ $labels.cluster }} -n {{ $labels.namespace }}'
+      - alert: CloudCredentialExpiring
+        expr: kubectl_cso_cloud_credential_expiry_timestamp_seconds - time() < 14 * 86400
+        labels: { severity: warning }
+        annotations:
+          summary: 'The cloud credential of {{ $labels.namespace }}/{{ $labels.cluster }} expires within two weeks'
+          description: 'Run: kubectl cso doctor {{ $labels.cluster }} -n {{ $labels.namespace }} --cloud'
       - alert: ClusterUpgradesNotWatched
         expr: kubectl_cso_exit_code == 3 or time() - kubectl_cso_report_timestamp_seconds > 1800 or absent(kubectl_cso_exit_code)
         for: 15m

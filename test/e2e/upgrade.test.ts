@@ -104,7 +104,8 @@ describeLive('upgrade of one cluster', () => {
     const fleet = await one(undefined, keepsRolling);
     const command = `upgrade web --to latest ${GO}`;
     expect(await cso(`${command} --no-wait`)).toMatchObject({ code: 0, stderr: expect.stringContaining('goes on') });
-    expect((await cso(`${command} --timeout 1s`)).code).toBe(4);
+    const timedOut = await cso(`${command} --timeout 1s`);
+    expect(timedOut.code, timedOut.all).toBe(4);
     for (const [signal, code] of [
       ['SIGINT', 130],
       ['SIGTERM', 4],
@@ -210,7 +211,8 @@ describeLive('upgrade of one cluster', () => {
     expect([gated.spec.topology.version, gated.metadata.annotations[GATE]]).toEqual([NEW, V2]);
 
     request(w);
-    w.cluster.metadata.annotations = gated.metadata.annotations;
+    const startedAt = new Date(Date.now() - 5 * 60_000).toISOString();
+    w.cluster.metadata.annotations = { ...gated.metadata.annotations, 'kubectl-cso/upgrade-started-at': startedAt };
     topologyBlocks(w, { message: `annotation ${GATE} is set`, minutes: 5 });
     addonApplied(w, 5);
     await server.update(w.objects);

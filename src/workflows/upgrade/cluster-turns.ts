@@ -129,7 +129,7 @@ export class ClusterTurns {
       onOutcome(outcomeOf(verdict, 'is-it-over'));
       const action = nextAction(this.upgrade, this.travel, this.options, diagnosis);
       const canSwitch = action.do === 'patch' && isUnderWay(verdict) && verdict.state === 'stuck';
-      return action.do === 'stop' || canSwitch || (!wait && hasPassedHook(verdict));
+      return action.do === 'stop' || canSwitch || (!wait && hasPassedHook(verdict) && !healer.isWriting);
     };
     const tools = { observer: watches.of(key), timeline, clock: this.session.clock, signal, healer };
     const {

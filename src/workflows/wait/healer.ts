@@ -39,15 +39,17 @@ interface Attempts {
   notBefore: number;
   /** In a row. */
   hindrances: number;
+  /** What had nothing to do before the cluster was stuck may have something to do now. */
+  wasStuck: boolean;
 }
 
 export class Healer {
   repairsMade = 0;
+  /** The repair that is running has come as far as a plan with a write. */
+  isWriting = false;
   private readonly attempts = new Map<string, Attempts>();
   private readonly session: Session;
   private isRunning = false;
-  /** The repair that is running has come as far as a plan with a write. */
-  private isWriting = false;
   private wroteAt = -Infinity;
 
   constructor(
@@ -65,10 +67,13 @@ export class Healer {
     if (this.isWriting || diagnosis.model.now < this.wroteAt) return true;
     const due = diagnosis.verdicts.flatMap((verdict) => this.tasksOf(verdict, diagnosis));
     const now = this.session.clock.elapsed();
-    if (!this.isRunning) void this.runAll(due.filter(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? now)));
+    const isStuck = diagnosis.verdicts.some(({ state }) => state === 'stuck');
+    const ready = due.filter(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? now));
+    if (!this.isRunning) void this.runAll(ready, isStuck);
     return due.some(({ key }) => {
-      const hindrances = this.attempts.get(key)?.hindrances;
-      return hindrances === undefined || (hindrances > 0 && hindrances < PATIENT_TRIES);
+      const last = this.attempts.get(key);
+      if (!last || last.hindrances > 0) return (last?.hindrances ?? 0) < PATIENT_TRIES;
+      return isStuck && !last.wasStuck && last.notBefore < Infinity;
     });
   }
 
@@ -76,18 +81,19 @@ export class Healer {
     const { only, noticesSwitch } = this.options;
     const wanted = findings.filter(({ code }) => only?.includes(code) ?? true);
     const tasks = dueClusterTasks(cluster.key, { ...diagnosis, findings: wanted }, this.session);
-    const mayHaveSwitched = noticesSwitch && cluster.addon?.multiStage && isChanging(cluster) && cluster.topology.current;
+    const mayHaveSwitched =
+      noticesSwitch && cluster.addon?.multiStage && isChanging(cluster) && cluster.topology.current;
     return mayHaveSwitched ? [noticeSwitch(cluster, this.session), ...tasks] : tasks;
   }
 
   /** Up to the first that writes, because the others were chosen for the state before it. */
-  private async runAll(tasks: KeyedTask[]): Promise<void> {
+  private async runAll(tasks: KeyedTask[], wasStuck: boolean): Promise<void> {
     this.isRunning = true;
-    for (const task of tasks) if ((await this.run(task)) === 'done') break;
+    for (const task of tasks) if ((await this.run(task, wasStuck)) === 'done') break;
     this.isRunning = false;
   }
 
-  private async run(task: KeyedTask): Promise<ReturnType<typeof meaningOfAttempt>> {
+  private async run(task: KeyedTask, wasStuck: boolean): Promise<ReturnType<typeof meaningOfAttempt>> {
     const { clock, api } = this.session;
     const result = await carryOut(task, this.session).catch((error: unknown): RepairResult => {
       if (!(error instanceof UserError)) throw error;
@@ -104,7 +110,7 @@ export class Healer {
       for (const other of this.attempts.values()) if (other.notBefore < Infinity) other.notBefore = -Infinity;
     }
     const isOver = meaning === 'done' || (meaning === 'idle' && task.isAskedOnce);
-    this.attempts.set(task.key, { notBefore: isOver ? Infinity : clock.elapsed() + RETRY_PAUSE, hindrances });
+    this.attempts.set(task.key, { notBefore: isOver ? Infinity : clock.elapsed() + RETRY_PAUSE, hindrances, wasStuck });
     return meaning;
   }
 }
