@@ -48,7 +48,7 @@ export interface Comparison {
 
 export type Failure =
   | { reason: 'render-failed' | 'stage-added'; stage?: string; message: string }
-  | { reason: 'object-refused' | 'deletion-refused'; object: AddonObject; message: string }
+  | { reason: 'object-refused' | 'deletion-refused'; object: AddonObject; message: string; isImmutable?: boolean }
   | { reason: 'applied-then-deleted' | 'left-behind' | 'name-taken'; object: AddonObject; message: string };
 
 /** What the operator will do in a hop that has not been started. */

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, test, vi } from 'vitest';
 import { loadAddonRelease } from '../../src/collect/sources/charts/addon-release';
 import { openCatalog } from '../../src/collect/sources/charts/catalog';
+import { helm } from '../../src/collect/sources/charts/helm';
 import { namedSource } from '../../src/collect/sources/charts/releases';
 import { unpackStages } from '../../src/collect/sources/charts/unpack';
 import { evaluateValues } from '../../src/collect/sources/charts/values';
@@ -131,6 +132,17 @@ describeLive('releases', () => {
     ],
     ['unpacks to more than 256 MiB', () => Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(2 ** 20))))],
   ])('an archive is refused: %s', (words, make) => expect(unpackStages(make(), 'addon.tgz')).rejects.toThrow(words));
+
+  test('a damaged copy of a single-stage chart is not blamed on the release', async () => {
+    const source = folder();
+    fs.truncateSync(path.join(source, V1, 'openstack-scs-1-31-cluster-addon-v1.tgz'), 100);
+    await expect(load(source)).rejects.toThrow('cannot unpack openstack-scs-1-31-cluster-addon-v1.tgz');
+  });
+
+  test("helm's error does not quote the YAML that it cannot read", async () => {
+    const cwd = await unpackStages(archive(chart('cni', ['stringData:\n  password: *PLANTED'])), 'addon.tgz');
+    await expect(helm(['template', './cni'], { cwd })).rejects.toThrow('unknown anchor [masked] referenced');
+  });
 
   test('helm fetches the subcharts that a release lacks, and a failure names the way round', async () => {
     const needing = (repository) => ({

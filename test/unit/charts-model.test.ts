@@ -10,7 +10,7 @@ import { markObjects } from '../../src/repairs/reapply-drifted/writes';
 import { compared } from '../findings/charts';
 import { multiStage, request } from '../fixtures/upgrade';
 import { OLD, V1, V2, world } from '../fixtures/world';
-import { modelOf } from '../support/judge';
+import { doctor, modelOf } from '../support/judge';
 
 const object = (kind, name, more = {}) => ({ apiVersion: 'v1', kind, namespace: 'kube-system', name, ...more });
 const titles = (objects) => objects.map(({ kind, name }) => `${kind} ${name}`);
@@ -82,7 +82,7 @@ describe('what is shown', () => {
 
   test("of a Secret's refusal is the field alone", () => {
     const message = 'failed to create typed patch object: .data.pin: expected string, got 123456';
-    expect(refusalText(object('Secret', 'a'), message)).not.toContain('123456');
+    expect(refusalText(object('Secret', 'a'), message)).toBe('data.pin: must be a string');
     expect(
       refusalText(object('Secret', 'a'), 'Secret "a" is invalid: type: Invalid value: "x": field is immutable'),
     ).toBe('type is not accepted, because it is immutable');
@@ -186,6 +186,11 @@ describe('a repair', () => {
     expect(titles(marked(all[2]))).toEqual(['Secret ca', 'Secret web', 'Service web']);
     expect(titles(marked(all[3]))).toEqual(['Service other']);
   });
+});
+
+test('charts that were asked for and not compared are listed as unchecked', () => {
+  const report = doctor(world('v1beta2', compared([]), request));
+  expect(report.unchecked).toContainEqual(expect.objectContaining({ resource: 'charts', cluster: 'team-a/web' }));
 });
 
 describe('old content', () => {

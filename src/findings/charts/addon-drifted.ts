@@ -3,12 +3,19 @@ import { DRIFT_REASONS, type Drift } from '../../inventory/charts';
 import { KINDS } from '../../inventory/kinds';
 import { refOf } from '../../inventory/object';
 import { refOfAddonObject, titlesOf } from '../../model/charts/objects';
-import { chartReading, comparisonOf, driftOf, isOutdated, listedObjectsOf } from '../../model/charts/readings';
+import {
+  chartReading,
+  comparisonOf,
+  driftOf,
+  isAddonFinished,
+  isOutdated,
+  listedObjectsOf,
+} from '../../model/charts/readings';
 import { obstacleToReapply } from '../../model/charts/reapply';
-import type { AssessedCluster } from '../../model/model';
+import type { AssessedCluster, Model } from '../../model/model';
 import { present, unique } from '../../util/collections';
 import { listOf, plural } from '../../util/words';
-import { unverified, type ClusterCheck, type Context } from '../check';
+import { unverified, type CannotTell, type ClusterCheck, type Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 
 const reasons: Record<Drift['reason'], string> = {
@@ -83,7 +90,7 @@ function report(reason: Drift['reason'], cluster: AssessedCluster, context: Cont
   };
   if (reason === 'edited') {
     const help =
-      'The next time the operator applies these objects, it takes the edits back. To keep them, put them into a release.';
+      'The next time the operator applies these objects, it takes the edits back; `kubectl cso retrigger-addon --reapply` has it do that now. To keep them, put them into a release.';
     return [{ ...common, severity: 'warning', help, explains: [] }];
   }
   const lost = reason === 'missing' ? drift.filter(isWorkload) : [];
@@ -93,22 +100,25 @@ function report(reason: Drift['reason'], cluster: AssessedCluster, context: Cont
   return [{ ...common, ...advice(cluster, context), severity: 'error', preventsCompletion: true, explains }];
 }
 
+/** What was asked for and not looked at. A source that failed is reported by the diagnosis. */
+function notSeen(cluster: AssessedCluster, model: Model): CannotTell[] {
+  const cannotTell = (resource: string, message: string): CannotTell[] => [
+    { cannotTell: { ...unverified(resource, message).cannotTell, cluster: cluster.key } },
+  ];
+  if (model.snapshot.contents.charts && !isAddonFinished(cluster)) {
+    return cannotTell('charts', 'they were not compared, because the operator has not finished with the addon');
+  }
+  const unread = comparisonOf(cluster, model) ? [] : (listedObjectsOf(cluster)?.unread ?? []);
+  return unread.length ? cannotTell('addon objects', `the kinds ${listOf(unread)} cannot be listed`) : [];
+}
+
 const check: ClusterCheck<Drift['reason']> = {
   applies: ({ stack, workload }) => stack !== undefined && workload !== undefined,
   requires: () => [KINDS.ClusterAddon],
-  run(cluster, context) {
-    const unread = comparisonOf(cluster, context.model) ? [] : (listedObjectsOf(cluster)?.unread ?? []);
-    return [
-      ...DRIFT_REASONS.flatMap((reason) => report(reason, cluster, context)),
-      ...present([
-        unread.length > 0 &&
-          unverified(
-            'addon objects',
-            `cannot list the kinds ${listOf(unread)} in the workload cluster of ${cluster.key}`,
-          ),
-      ]),
-    ];
-  },
+  run: (cluster, context) => [
+    ...DRIFT_REASONS.flatMap((reason) => report(reason, cluster, context)),
+    ...notSeen(cluster, context.model),
+  ],
 };
 
 export const addonDrifted = defineFinding({

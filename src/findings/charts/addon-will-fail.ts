@@ -12,7 +12,8 @@ type Reason = Failure['reason'];
 
 const reasons: Record<Reason, string> = {
   'render-failed': "A chart or its values template does not render with the Cluster's values, or a file is missing.",
-  'object-refused': 'The workload cluster refuses an object in a dry run, for example because its selector has changed.',
+  'object-refused':
+    'The workload cluster refuses an object in a dry run, for example because its selector has changed.',
   'stage-added':
     "The new release has a stage that the old one lacks. The operator looks for it in the old release's archive, and fails.",
   'deletion-refused': 'The workload cluster refuses to delete an object that the new release drops.',
@@ -26,14 +27,18 @@ const reasons: Record<Reason, string> = {
 
 const CORRECT = 'Ask for a corrected release.';
 const HELP: Record<Reason, string> = {
-  'render-failed': `The operator would block the upgrade. Set the variable that the chart needs, or ask for a corrected release.`,
-  'object-refused': `The operator would fail on it for ever. ${CORRECT} If the field is immutable, you can also accept this risk, and delete the object once the upgrade has started.`,
+  'render-failed': `The operator would block the upgrade. ${CORRECT} If the error asks for a value, check the Cluster's variables.`,
+  'object-refused': `The operator would fail on it for ever. ${CORRECT}`,
   'stage-added': `The operator would apply the stages, and then block the upgrade. ${CORRECT}`,
   'deletion-refused': `The operator would retry for ever, and a multi-stage addon shows no condition for that. Remove what refuses the deletion, or ask for a corrected release.`,
   'applied-then-deleted': `${CORRECT} If the cluster can do without the object for a moment, accept this risk with \`upgrade --charts\`, which has it applied again.`,
   'left-behind': 'Accept this risk, and delete the object by hand after the upgrade.',
   'name-taken': 'Upgrade with `kubectl cso upgrade --charts`, which has the operator apply it.',
 };
+
+const RECREATE = `${HELP['object-refused']} Or pass --accept addon-will-fail/object-refused, and delete the object once the upgrade has started, which interrupts its Pods.`;
+
+const isImmutable = (failure: Failure) => 'isImmutable' in failure && failure.isImmutable;
 
 const MOST_OBJECTS_SHOWN = 6;
 
@@ -63,7 +68,14 @@ function report(failures: [Failure, ...Failure[]], { className, release, cluster
       ? { object: refOfAddonObject(failure.object), field: 'dry run', value: failure.message, inWorkload: true }
       : { object: target, field: failure.stage ? `stage ${failure.stage}` : 'addon chart', value: failure.message };
   const evidence = failures.slice(0, MOST_OBJECTS_SHOWN).map(evidenceOf);
-  return { severity: 'error', reason, object: target, summary: summaryOf(failures, className), help: HELP[reason], evidence };
+  return {
+    severity: 'error',
+    reason,
+    object: target,
+    summary: summaryOf(failures, className),
+    help: failures.every(isImmutable) ? RECREATE : HELP[reason],
+    evidence,
+  };
 }
 
 const check: PreflightCheck<Reason> = {

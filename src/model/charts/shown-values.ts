@@ -1,6 +1,6 @@
 // What an output may say of a field's value. A chart's values can hold any of the Cluster's variables.
 import type { FieldChange } from '../../contract/charts';
-import type { AddonObject, Drift } from '../../inventory/charts';
+import { ADDON_NAMESPACE, type AddonObject, type Drift } from '../../inventory/charts';
 import { redactMessage } from '../../util/redact';
 import { maskSecrets } from '../../util/secrets';
 import { MASK } from '../../util/secrets-values';
@@ -40,10 +40,19 @@ export function fieldChange({ kind }: AddonObject, { field, from, to, editedBy }
   return { field, from: shown(from, to), to: shown(to, from), editedBy: editedBy ?? null };
 }
 
-/** The API server's refusal, without the values that it quotes. Of a Secret's, only the fields are kept. */
-export function refusalText({ kind }: AddonObject, message: string): string {
-  const cause = message.replace(/^\S+ "[^"]*" is invalid: (?:\[(.*)\]$)?/s, '$1');
-  if (kind !== 'Secret') return redactMessage(cause).replaceAll(`Invalid value: ${MASK}: `, '');
+function secretRefusal(cause: string): string {
+  const [, mistyped, type] = /\.((?:stringData|data)\.[\w.-]+): expected (\w+)/.exec(cause) ?? [];
+  if (mistyped) return `${mistyped}: must be a ${type ?? 'string'}`;
+  if (cause.includes('illegal base64')) return 'data: a value is not base64';
   const field = /^([\w.]+(?:\[[\w.-]+\])?): (?:Invalid|Forbidden|Required|Too long)/.exec(cause)?.[1];
   return `${field ?? 'its content'} is not accepted${cause.includes('immutable') ? ', because it is immutable' : ''}`;
+}
+
+/** The API server's refusal, without the values that it quotes. Of a Secret's, only the field and the fault are kept. */
+export function refusalText({ kind, namespace }: AddonObject, message: string): string {
+  if (message.includes('does not match the namespace')) {
+    return `metadata.namespace: is ${namespace ?? 'not set'}, and the operator applies only into ${ADDON_NAMESPACE}`;
+  }
+  const cause = message.replace(/^\S+ "[^"]*" is invalid: (?:\[(.*)\]$)?/s, '$1');
+  return kind === 'Secret' ? secretRefusal(cause) : redactMessage(cause).replaceAll(`Invalid value: ${MASK}: `, '');
 }

@@ -34,9 +34,9 @@ export interface AddonRelease {
 
 type Layout = Pick<AddonRelease, 'multiStage' | 'atCreation' | 'atUpgrade' | 'charts'>;
 
-async function singleStage(archive: Buffer, valuesTemplate: string): Promise<Layout> {
+async function singleStage(archive: Buffer, name: string, valuesTemplate: string): Promise<Layout> {
   const stages: Stage[] = [{ name: '', action: 'apply' }];
-  const chart = { folder: await placeChart(archive, 'addon.tgz'), path: './addon.tgz', valuesTemplate };
+  const chart = { folder: await placeChart(archive, name, 'addon.tgz'), path: './addon.tgz', valuesTemplate };
   return { multiStage: false, atCreation: stages, atUpgrade: stages, charts: new Map([['', chart]]) };
 }
 
@@ -79,6 +79,6 @@ export async function loadAddonRelease(source: ReleaseSource, id: StackName): Pr
   const archive = await read(archiveName);
   const layout = find('clusteraddon.yaml')
     ? multiStage(await unpackStages(archive, archiveName), await readYaml('clusteraddon.yaml'))
-    : await singleStage(archive, (await read('cluster-addon-values.yaml')).toString());
+    : await singleStage(archive, archiveName, (await read('cluster-addon-values.yaml')).toString());
   return { className: id.className, kubernetesVersion, addonVersion, ...layout };
 }

@@ -62,19 +62,23 @@ export class Forecaster {
   }
 
   private async existing(objects: AddonObject[]): Promise<AddonObject[]> {
-    const found = objects.map(async (object) => ((await this.before(object)) ? this.cluster.identify(object) : undefined));
+    const found = objects.map(async (object) =>
+      (await this.before(object)) ? this.cluster.identify(object) : undefined,
+    );
     return present(await Promise.all(found));
   }
 
   private refusalOf({ object, refusal }: Trial): Failure[] {
     if (!refusal || this.redefinedKinds.has(`${groupOf(object.apiVersion)} ${object.kind}`)) return [];
     if (refusal.kind === 'immutable' && this.recreated.has(storedKey(object))) return [];
-    return [{ reason: 'object-refused', object, message: refusal.message }];
+    return [{ reason: 'object-refused', object, message: refusal.message, isImmutable: refusal.kind === 'immutable' }];
   }
 
   private async refusalToDelete(object: AddonObject): Promise<Failure | undefined> {
     const refusal = await this.cluster.refusalToDelete(object);
-    return refusal && refusal.kind !== 'not-served' ? { reason: 'deletion-refused', object, message: refusal.message } : undefined;
+    return refusal && refusal.kind !== 'not-served'
+      ? { reason: 'deletion-refused', object, message: refusal.message }
+      : undefined;
   }
 }
 

@@ -2,6 +2,7 @@
 import os from 'node:os';
 import pLimit from 'p-limit';
 import { redactMessage } from '../../../util/redact';
+import { MASK } from '../../../util/secrets-values';
 import { oneLine } from '../../../util/words';
 import { Unreadable } from '../workload/unreadable';
 import { runProgram } from './program';
@@ -22,7 +23,9 @@ export class RenderFailure extends Error {
 
 function errorOf(stderr: string): string {
   const error = stderr.slice(Math.max(stderr.search(/^Error: /m), 0)).replace(/^Error: |^Use --debug flag.*/gm, '');
-  return oneLine(redactMessage(error)).slice(0, LONGEST_ERROR);
+  // The YAML parser quotes what it cannot read, which may be a Secret's value.
+  const [before = '', aboutYaml = ''] = error.split(/(?=\byaml: )(.*)/s);
+  return oneLine(redactMessage(before + aboutYaml.replace(/['"`].*['"`]/s, MASK))).slice(0, LONGEST_ERROR);
 }
 
 /** Returns its output. An error that helm itself reports is thrown as a RenderFailure. */

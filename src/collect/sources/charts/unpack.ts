@@ -6,31 +6,42 @@ import { messageOf, systemCode } from '../../../util/errors';
 import { Unreadable } from '../workload/unreadable';
 import { cachedFolder } from './cache';
 import { helm, RenderFailure } from './helm';
-import { inMiB, LARGEST } from './releases/source';
+import { inMiB, LARGEST, OTHER_SOURCE } from './releases/source';
 
 const MOST_FILES = 20_000;
+
+const cannotUnpack = (name: string, why: string) => new Unreadable(`cannot unpack ${name}: ${why}. ${OTHER_SOURCE}`);
 
 function tarOf(archive: Buffer, name: string): Buffer {
   try {
     return gunzipSync(archive, { maxOutputLength: LARGEST.unpacked });
   } catch (error) {
-    if (systemCode(error) !== 'ERR_BUFFER_TOO_LARGE') throw new RenderFailure(`${name} is not a gzip archive`);
-    throw new Unreadable(`${name} unpacks to more than ${inMiB(LARGEST.unpacked)}`);
+    const isTooLarge = systemCode(error) === 'ERR_BUFFER_TOO_LARGE';
+    const why = isTooLarge
+      ? `it unpacks to more than ${inMiB(LARGEST.unpacked)}`
+      : 'it is not a gzip archive, or is cut off';
+    throw cannotUnpack(name, why);
   }
+}
+
+function entriesOf(tar: Buffer, name: string): ReadEntry[] {
+  const entries: ReadEntry[] = [];
+  const faults: unknown[] = [];
+  const onReadEntry = (entry: ReadEntry) => {
+    entries.push(entry);
+    entry.resume();
+  };
+  // The library would unpack a second layer of compression, past the limit.
+  if (tar.subarray(257, 262).toString() !== 'ustar') throw cannotUnpack(name, 'it is not a tar archive');
+  new Parser({ strict: true, onReadEntry }).on('error', (error) => faults.push(error)).end(tar);
+  if (faults.length) throw cannotUnpack(name, messageOf(faults[0]));
+  if (entries.length > MOST_FILES) throw cannotUnpack(name, `it holds more than ${MOST_FILES} files`);
+  return entries;
 }
 
 /** Like the operator, this takes only files and folders. */
 function requirePlainFiles(tar: Buffer, name: string): void {
-  const entries: ReadEntry[] = [];
-  const faults: unknown[] = [];
-  const onReadEntry = (entry: ReadEntry) => {
- entries.push(entry); entry.resume(); };
-  // The library would unpack a second layer of compression, past the limit.
-  if (tar.subarray(257, 262).toString() !== 'ustar') throw new RenderFailure(`${name} is not a tar archive`);
-  new Parser({ strict: true, onReadEntry }).on('error', (error) => faults.push(error)).end(tar);
-  if (faults.length) throw new RenderFailure(`${name} is damaged: ${messageOf(faults[0])}`);
-  if (entries.length > MOST_FILES) throw new Unreadable(`${name} holds more than ${MOST_FILES} files`);
-  const odd = entries.find(
+  const odd = entriesOf(tar, name).find(
     (entry) => !['File', 'OldFile', 'Directory'].includes(entry.type) || entry.path.split(/[/\\]/).includes('..'),
   );
   if (odd) throw new RenderFailure(`${name} holds ${odd.path}, which is not a plain file inside the archive`);
@@ -62,12 +73,18 @@ export function unpackStages(archive: Buffer, name: string): Promise<string> {
     requirePlainFiles(tar, name);
     const faults: unknown[] = [];
     const options = { cwd: folder, preserveOwner: false, noMtime: true, fmode: 0o600, dmode: 0o700 };
-    new UnpackSync({ ...options, onwarn: (code, message) => code === 'TAR_ENTRY_ERROR' && faults.push(message) }).end(tar);
-    if (faults.length) throw new Unreadable(`cannot unpack ${name}: ${messageOf(faults[0])}`);
+    new UnpackSync({ ...options, onwarn: (code, message) => code === 'TAR_ENTRY_ERROR' && faults.push(message) }).end(
+      tar,
+    );
+    if (faults.length) throw cannotUnpack(name, messageOf(faults[0]));
     await Promise.all(chartsIn(folder).map((stage) => fetchSubcharts(folder, stage)));
   });
 }
 
 /** The folder with a single-stage addon's archive, which helm reads as it is. */
-export const placeChart = (archive: Buffer, file: string): Promise<string> =>
-  cachedFolder('charts', archive, (folder) => fs.writeFileSync(path.join(folder, file), archive));
+export const placeChart = (archive: Buffer, name: string, file: string): Promise<string> =>
+  cachedFolder('charts', archive, (folder) => {
+    // Helm's error for a damaged copy would look like a fault of the chart.
+    entriesOf(tarOf(archive, name), name);
+    fs.writeFileSync(path.join(folder, file), archive);
+  });

@@ -14,6 +14,7 @@ const SILENCE = 20 * SECOND;
 const DEADLINE = 5 * MINUTE;
 const MOST_REDIRECTS = 5;
 const MOST_PAGES = 100;
+const TRUST_IT = 'If it has a CA of its own, set SSL_CERT_FILE to that certificate';
 /** A server may close an idle connection just as it is used again. */
 const RETRY = { pauses: [200, SECOND], codes: ['ECONNRESET', 'EPIPE'], statuses: [500, 502, 503, 504] };
 
@@ -62,7 +63,8 @@ async function send(url: URL, wish: Wish, [pause, ...later] = RETRY.pauses): Pro
     if (!(error instanceof ApiError)) {
       const why =
         error instanceof UserError ? `${url.host}: ${messageOf(error)}` : networkError(error, url.host).message;
-      throw new Unreadable(`${why}. ${OTHER_SOURCE}`);
+      const isUntrusted = /CERT|SIGNATURE/.test(systemCode(error) ?? '');
+      throw new Unreadable(`${why}. ${isUntrusted ? TRUST_IT : OTHER_SOURCE}`);
     }
   }
   return { ...answer, body: Buffer.concat(chunks) };

@@ -22,4 +22,4 @@ export const LARGEST = { index: 16 * MIB, asset: 64 * MIB, unpacked: 256 * MIB, 
 
 export const inMiB = (bytes: number): string => `${bytes / MIB} MiB`;
 
-export const OTHER_SOURCE = 'Name a mirror or a folder with --releases';
+export const OTHER_SOURCE = '--releases can name another copy, in a mirror or a folder';
