@@ -53,7 +53,11 @@ describeLive('--cloud', () => {
     const versions = [{ name: 'v1alpha1', served: true, storage: true, schema }];
     const spec = { group, scope: 'Cluster', names: { kind: 'OpenStackClusterIdentity', plural }, versions };
     const metadata = { name: `${plural}.${group}` };
-    await kubectl(['create', '-f', saved({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata, spec })]);
+    await kubectl([
+      'create',
+      '-f',
+      saved({ apiVersion: 'apiextensions.k8s.io/v1', kind: 'CustomResourceDefinition', metadata, spec }),
+    ]);
     await kubectl(`wait --for condition=Established crd/${metadata.name}`);
   }
 
@@ -84,7 +88,8 @@ describeLive('--cloud', () => {
   test('upgrade refuses before its patch, also when another service fails', async () => {
     await givenCloud();
     cloud.answers.limits.limits.absolute.maxTotalCores = 14;
-    cloud.intercept = (line) => (line.includes('/volume/') ? [500, CREDENTIAL.application_credential_secret] : undefined);
+    cloud.intercept = (line) =>
+      line.includes('/volume/') ? [500, CREDENTIAL.application_credential_secret] : undefined;
     const result = await cso(`upgrade web -n team-a --to ${V2} --cloud --no-workload --yes --timeout 5s`);
     expect(result.code).toBe(1);
     expect(flat(result.all)).toContain('short of 1 core');
@@ -159,12 +164,18 @@ describeLive('--cloud', () => {
       // CAPO ignores this path, so the plugin must too.
       w.add(cloud.secret(cloud.entry(CREDENTIAL, { cacert: saved(CA, 'ca.crt') }), { namespace: 'by-path' }, {}));
       add('garbled');
-      w.add(cloud.secret({}, { namespace: 'garbled' }, { 'clouds.yaml': btoa(`a: [${CREDENTIAL.application_credential_secret}`) }));
+      w.add(
+        cloud.secret(
+          {},
+          { namespace: 'garbled' },
+          { 'clouds.yaml': btoa(`a: [${CREDENTIAL.application_credential_secret}`) },
+        ),
+      );
     });
     const result = await cso('doctor -A --cloud -o json');
     expect(result.code).toBe(3);
     expect(Object.fromEntries(uncheckedOf(result).map(({ cluster, message }) => [cluster, message]))).toEqual({
-      'by-path/web': expect.stringContaining('its certificate is not trusted'),
+      'by-path/web': expect.stringMatching(/in Secret by-path\/openstack: .* its certificate is not trusted/),
       'docker/web': expect.stringContaining('DockerCluster'),
       'garbled/web': 'clouds.yaml in Secret garbled/openstack is not valid YAML',
       'team-a/web': 'Secret team-a/openstack does not exist',
@@ -197,7 +208,9 @@ describeLive('--cloud', () => {
     expect((await preflight()).code).toBe(0);
     expect(cloud.logins).toHaveLength(1);
     await allowing('b');
-    expect(uncheckedOf(await doctor())).toMatchObject([{ message: expect.stringContaining('does not allow namespace') }]);
+    expect(uncheckedOf(await doctor())).toMatchObject([
+      { message: expect.stringContaining('does not allow namespace') },
+    ]);
     expect([...secretsRead(), ...cloud.requests]).toEqual([]);
   });
 

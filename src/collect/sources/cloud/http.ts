@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Fields } from '../../../inventory/fields';
-import { ApiError, NetworkError, networkError } from '../../../kube/api/errors';
+import { ApiError, networkError, NetworkError } from '../../../kube/api/errors';
 import { exchange } from '../../../kube/api/exchange';
 import { requestOptions, type RequestOptions } from '../../../kube/connection/request-options';
 import { systemCode } from '../../../util/errors';
@@ -58,10 +58,14 @@ function parse(chunks: Buffer[]): unknown {
 
 /** Node's own messages quote the address. */
 function unreachable(code: string, service: string): Unreadable {
-  if (code === 'ETOOLARGE') return new Unreadable(`${service}'s answer is larger than ${LARGEST_RESPONSE / 2 ** 20} MiB`);
+  if (code === 'ETOOLARGE')
+    return new Unreadable(`${service}'s answer is larger than ${LARGEST_RESPONSE / 2 ** 20} MiB`);
   const cause = /CERT|SIGNATURE/.test(code) ? `its certificate is not trusted (${code})` : code;
   return new Unreadable(networkError(Object.assign(new Error(cause), { code }), service).message);
 }
+
+const silent = (service: string, timeout: number) =>
+  new Unreadable(`${service} did not answer within ${formatDuration(timeout)} (--request-timeout sets another limit)`);
 
 /** Sends the requests of one command, to whichever clouds. It follows no redirect. */
 export class CloudHttp {
@@ -84,7 +88,7 @@ export class CloudHttp {
       if (pause && TRANSIENT.includes(typeof outcome === 'string' ? outcome : outcome.status)) await sleep(pause);
       else if (typeof outcome !== 'string') return outcome;
       else if (outcome !== 'ETIMEDOUT') throw unreachable(outcome, request.service);
-      else throw new Unreadable(`${request.service} did not answer within ${formatDuration(this.timeout)}`);
+      else throw silent(request.service, this.timeout);
     }
   }
 

@@ -42,11 +42,12 @@ async function requestToken(http: CloudHttp, login: Login): Promise<Token> {
   if (status === 404 && /Could not find (Application Credential|token)/i.test(refusal ?? '')) {
     throw new Rejected('Keystone answers 404: it has been deleted');
   }
-  if (status >= 300) throw new Unreadable(`Keystone answered the login with HTTP ${status}`);
+  if (status >= 400) throw new Unreadable(`Keystone answered with HTTP ${status}`);
+  if (status >= 300) throw new Unreadable('its auth_url answers with a redirect, which is not followed');
   const token = at(body, 'token');
   const [projectId, userId] = [text(token, 'project.id'), text(token, 'user.id')];
-  if (!value || !userId) throw new Unreadable('the answer to the login is no Keystone token');
-  if (!projectId) throw new Unreadable('the login is not scoped to a project');
+  if (!value || !userId) throw new Unreadable('the answer is not a Keystone token; check its auth_url');
+  if (!projectId) throw new Unreadable('it names no project');
   return {
     value,
     projectId,

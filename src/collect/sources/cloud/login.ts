@@ -20,6 +20,14 @@ export interface Place {
   endpointType?: string;
 }
 
+/** An entry of a clouds.yaml. */
+export interface CloudEntry {
+  /** What messages call it. */
+  title: string;
+  login: Login;
+  place: Place;
+}
+
 /** YAML makes a number of a password that has only digits. */
 export function word(entry: unknown, path: string): string | undefined {
   const value = at(entry, path);
@@ -60,7 +68,9 @@ function tokenRequest(auth: Fields): Fields | undefined {
   if (password) return { ...by('password', { user: { ...user, password } }), scope };
   const [id, name, secret] = ['id', 'name', 'secret'].map((key) => word(auth, `application_credential_${key}`));
   // An application credential brings its own project, and Keystone refuses a scope with it.
-  return secret && (id ?? name) ? by('application_credential', id ? { id, secret } : { name, user, secret }) : undefined;
+  return secret && (id ?? name)
+    ? by('application_credential', id ? { id, secret } : { name, user, secret })
+    : undefined;
 }
 
 const CONFIDENTIAL = ['password', 'token', 'application_credential_secret', 'application_credential_id', 'auth_url'];

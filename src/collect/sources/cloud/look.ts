@@ -5,7 +5,7 @@ import { KINDS, qualifiedResource } from '../../../inventory/kinds';
 import type { Api } from '../../../kube/api/api';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { utcTime, type Keystone } from './keystone';
-import type { Login, Place } from './login';
+import type { CloudEntry } from './login';
 import { requireSameProject, type OwnLogin } from './own-login';
 import { Project } from './project';
 import { getObject, loginOfIdentity } from './secret';
@@ -58,7 +58,7 @@ export class Look {
     const { own } = this;
     if (!own) return this.enterBySecret(identity, cluster.namespace);
     try {
-      const project = await this.project(own.login, own.place, identity);
+      const project = await this.project(own, identity);
       await requireSameProject(own, cluster, infrastructure, project);
       return { project };
     } catch (error) {
@@ -70,8 +70,8 @@ export class Look {
   private enterBySecret(identity: Fields, namespace: string): Promise<Entry> {
     const { type = 'Secret', name, cloudName, region } = identity;
     return this.once(['identity', namespace, type, name, cloudName, region], async () => {
-      const { secret, login, place } = await loginOfIdentity(this.management, identity, namespace);
-      return this.tryCredential(secret, this.project(login, place, identity));
+      const entry = await loginOfIdentity(this.management, identity, namespace);
+      return this.tryCredential(entry.secret, this.project(entry, identity));
     });
   }
 
@@ -85,12 +85,13 @@ export class Look {
     }
   }
 
-  private project(login: Login, { region, endpointType }: Place, identity: Fields): Promise<Project> {
-    const place = { region: text(identity, 'region') ?? region, endpointType };
-    return this.once(
-      ['project', login, place],
-      async () => new Project(this.keystone, login, place, await this.keystone.tokenFor(login)),
-    );
+  private async project({ title, login, place: usual }: CloudEntry, identity: Fields): Promise<Project> {
+    const place = { ...usual, region: text(identity, 'region') ?? usual.region };
+    const token = await this.once(['token', login], () => this.keystone.tokenFor(login)).catch((error: unknown) => {
+      if (error instanceof Rejected || !(error instanceof Unreadable)) throw error;
+      throw new Unreadable(`cannot log in with ${title}: ${error.message}`);
+    });
+    return this.once(['project', login, place], () => Promise.resolve(new Project(this.keystone, login, place, token)));
   }
 
   private once<T>(name: unknown[], read: () => Promise<T>): Promise<T> {

@@ -9,18 +9,16 @@ import type { Cluster } from '../../../model/cluster/cluster';
 import { present } from '../../../util/collections';
 import { fileProblem, messageOf, usageError } from '../../../util/errors';
 import { inHome, inXdg } from '../../../util/home';
-import { didYouMean } from '../../../util/words';
-import { loginFrom, skipsVerification, word, type Login, type Place } from './login';
+import { didYouMean, listOf } from '../../../util/words';
+import { loginFrom, skipsVerification, word, type CloudEntry } from './login';
 import type { Project } from './project';
 import { readServer } from './servers';
 import { declinedWith, Unreadable } from './unreadable';
 
 const SERVERS_TRIED = 3;
 
-export interface OwnLogin {
+export interface OwnLogin extends CloudEntry {
   name: string;
-  login: Login;
-  place: Place;
 }
 
 function findFile(name: string, override: string | undefined): string | undefined {
@@ -50,7 +48,9 @@ function entryNamed(name: string): Fields {
   }
   const clouds = cloudsIn(file);
   if (!Object.hasOwn(clouds, name)) {
-    throw usageError(`--os-cloud: ${file} has no cloud "${name}"`, didYouMean(name, Object.keys(clouds)));
+    const names = Object.keys(clouds);
+    const hint = didYouMean(name, names) ?? `It has ${listOf(names, 8) || 'none'}.`;
+    throw usageError(`--os-cloud: ${file} has no cloud "${name}"`, hint);
   }
   const secureFile = findFile('secure', process.env.OS_CLIENT_SECURE_FILE);
   const [entry, secure] = [record(clouds[name], ''), record(secureFile && cloudsIn(secureFile)[name], '')];
@@ -67,7 +67,8 @@ export function ownLogin(name: string): OwnLogin {
   const endpointType = word(entry, 'interface') ?? word(entry, 'endpoint_type');
   try {
     const login = loginFrom(entry, trust, `cloud "${name}"`);
-    return { name, login, place: { region: word(entry, 'region_name'), endpointType } };
+    const title = `--os-cloud ${name} at ${login.url.href}`;
+    return { name, title, login, place: { region: word(entry, 'region_name'), endpointType } };
   } catch (error) {
     throw usageError(`--os-cloud: ${messageOf(error)}`);
   }

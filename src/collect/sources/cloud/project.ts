@@ -58,7 +58,7 @@ export class Project {
     const pages: unknown[][] = [];
     for (let marker: Query = []; pages.length < MOST_PAGES;) {
       const page = await this.get(service, path, [...query, ...marker]);
-      if (!Array.isArray(page[field])) throw new Unreadable(`${name}'s answer is no list of ${field}`);
+      if (!Array.isArray(page[field])) throw new Unreadable(`${name}'s answer is not a list of ${field}`);
       pages.push(list(page, field));
       const link = list(page, `${field}_links`).find((candidate) => text(candidate, 'rel') === 'next');
       const next = text(link, 'href') ?? text(page, 'next');
@@ -101,7 +101,7 @@ export class Project {
   private async request(service: Service, path: string[], query: Query, body?: Fields): Promise<Fields> {
     const { name } = SERVICES[service];
     // IDs and names come from objects, and must not lead to another path.
-    if (path.some((step) => /^\.*$/.test(step))) throw new Unreadable(`"${path.join('/')}" is no path of ${name}`);
+    if (path.some((step) => /^\.*$/.test(step))) throw new Unreadable(`"${path.join('/')}" is not a path of ${name}`);
     const url = new URL(`${this.endpoint(service).href}/${path.map(encodeURIComponent).join('/')}`);
     url.search = new URLSearchParams(query).toString();
     const send = ({ value }: Token) => {

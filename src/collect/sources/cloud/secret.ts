@@ -7,17 +7,15 @@ import { readSelector, selects } from '../../../inventory/selector';
 import { pathOf, type Api } from '../../../kube/api/api';
 import { ApiError, hasStatusCode } from '../../../kube/api/errors';
 import { parseYaml } from '../../../kube/yaml';
-import { loginFrom, skipsVerification, word, type Login, type Place } from './login';
+import { loginFrom, skipsVerification, word, type CloudEntry } from './login';
 import { Unreadable } from './unreadable';
 
 const SECRETS = { apiVersion: 'v1', resource: 'secrets' };
 const NAMESPACES = { apiVersion: 'v1', resource: 'namespaces' };
 const IDENTITIES = { apiVersion: `${GROUP.capo}/v1alpha1`, resource: 'openstackclusteridentities' };
 
-export interface ClusterLogin {
+export interface ClusterLogin extends CloudEntry {
   secret: ObjectRef;
-  login: Login;
-  place: Place;
 }
 
 /** `title` names the object, and `resource` what a Role must let the user get. */
@@ -38,7 +36,10 @@ async function secretOfIdentity(management: Api, name: string, namespace: string
   const selector = readSelector(at(identity, 'spec.namespaceSelector'));
   if (selector.length) {
     const path = pathOf(NAMESPACES, undefined, namespace);
-    const labels = stringMap(await getObject(management, path, `Namespace ${namespace}`, 'namespaces'), 'metadata.labels');
+    const labels = stringMap(
+      await getObject(management, path, `Namespace ${namespace}`, 'namespaces'),
+      'metadata.labels',
+    );
     if (!selects(selector, labels)) {
       throw new Unreadable(`${title} does not allow namespace ${namespace}, so CAPO cannot use it either`);
     }
@@ -75,9 +76,11 @@ export async function loginOfIdentity(management: Api, identityRef: Fields, name
   // CAPO falls back to the system's roots if the key holds no certificate.
   const hasCa = Buffer.from(data.cacert ?? '', 'base64').includes('-----BEGIN CERTIFICATE-----');
   const trust = { ca: hasCa ? data.cacert : undefined, isInsecure: skipsVerification(entry) };
+  const entryTitle = `cloud "${cloudName}" in ${title}`;
   return {
     secret,
-    login: loginFrom(entry, trust, `cloud "${cloudName}" in ${title}`),
+    title: entryTitle,
+    login: loginFrom(entry, trust, entryTitle),
     // CAPO does not read `interface`.
     place: { region: word(entry, 'region_name'), endpointType: word(entry, 'endpoint_type') },
   };

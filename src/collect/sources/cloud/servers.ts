@@ -26,7 +26,7 @@ export const machinesInDoubt = ({ machines }: Cluster): Machine[] =>
 /** Undefined if Nova does not know it. Its list of servers leaves out some faults, so each is read by itself. */
 export async function readServer(id: string, project: Project): Promise<unknown> {
   const answer = await project.get('compute', ['servers', id]).catch(declinedWith(404));
-  if (answer && !text(answer, 'server.status')) throw new Unreadable("Nova's answer is no server");
+  if (answer && !text(answer, 'server.status')) throw new Unreadable("Nova's answer is not a server");
   return at(answer, 'server');
 }
 
