@@ -1,6 +1,7 @@
 // A person reads the formats that are made of lines, so long messages and long lists are cut there. JSON has them whole.
 import type { ClusterReport } from '../contract/cluster';
 import type { FindingReport } from '../contract/finding';
+import { parseApiError } from '../model/api-error';
 import { mapStrings } from '../util/collections';
 
 const LONGEST_MESSAGE = 420;
@@ -8,8 +9,16 @@ const LONGEST_HELP = 1200;
 const MOST_EVIDENCE = 5;
 const MOST_LEFT = 6;
 
-/** Cuts the middle, because a chain of errors names its subject first and its cause last. */
+/** Cuts the middle, because a chain of errors names its subject first and its cause last. A refusal's first words stay. */
 export function cut(text: string, most = LONGEST_MESSAGE): string {
+  if (text.length <= most) return text;
+  const refusal = parseApiError(text)?.words ?? text;
+  if (refusal.length < text.length)
+    return cutMiddle(text.slice(0, -refusal.length), most / 2) + cutMiddle(refusal, most);
+  return cutMiddle(text, most);
+}
+
+function cutMiddle(text: string, most: number): string {
   if (text.length <= most) return text;
   const characters = Array.from(text);
   return `${characters.slice(0, most / 2).join('')} […] ${characters.slice(-most / 2).join('')}`;

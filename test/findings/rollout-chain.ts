@@ -342,6 +342,15 @@ const GROUPS = [
 ];
 
 const CERTIFICATES = [
+  fires(
+    'workload-unreachable',
+    'only a new Machine shows it so far',
+    (w) => {
+      w.set(joining(30)(w), 'NodeHealthy', 'Unknown', { reason: 'ConnectionDown' });
+      logs(w, 'core', w.cluster, 'Unauthorized', { message: 'Connect failed' });
+    },
+    { reason: 'kubeconfig-rejected' },
+  ),
   fires('certificates-expiring', 'they end in ten days', (w) => certificatesEnd(w, 10), {
     ...IDLE_WARNING,
     reason: 'expiring',

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { adviceOnApiError } from '../../src/findings/kit/api-error-advice';
 import { errorTail } from '../../src/model/messages';
+import { cut } from '../../src/output/shorten';
 import { redactMessage } from '../../src/util/redact';
 import { maskSecrets } from '../../src/util/secrets';
 import { httpError, POLICY_ERROR, PORT_QUOTA, QUOTA_ERROR } from '../fixtures/chain';
@@ -75,4 +76,10 @@ test.each([
   ['got adminPass: hunter2 back', 'got adminPass: [masked] back'],
 ])('masking makes %s into %s, and keeps it so', (message, masked) => {
   for (const mask of [maskSecrets, redactMessage]) expect([mask(message), mask(masked)]).toEqual([masked, masked]);
+});
+
+test('a long message keeps its refusal when it is cut', () => {
+  const long = `${STEPS}${QUOTA_ERROR}, ${'limited: cpu=1, '.repeat(40)}`;
+  expect(cut(long)).toContain('is forbidden: exceeded quota: budget');
+  expect(cut(long).length).toBeLessThan(long.length - 300);
 });

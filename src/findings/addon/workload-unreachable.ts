@@ -1,6 +1,7 @@
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, refOf } from '../../inventory/object';
 import { connectionFailure } from '../../model/cluster/addon-fault';
+import { isOutOfSight } from '../../model/cluster/machine';
 import { condition, whenFalse } from '../../model/conditions';
 import { conditions } from '../../model/evidence';
 import { present } from '../../util/collections';
@@ -16,13 +17,15 @@ const check: ClusterCheck<keyof typeof ACCESS_REASONS> = {
   run(cluster, context) {
     const fromAddon = cluster.stack && cluster.addon && connectionFailure(cluster.addon);
     const fromProbe = whenFalse(cluster.object, 'RemoteConnectionProbe');
-    if (!fromAddon && !fromProbe) return [];
-    // Both are False from a cluster's creation on, and only count from when it came up.
+    // After a restart of Cluster API, a new Machine shows it minutes before the probe does.
+    const fromMachine = cluster.machines.find(isOutOfSight)?.nodeHealthy;
+    const shown = present([fromAddon, fromProbe, fromMachine]);
+    if (!shown.length) return [];
+    // They are not True from a cluster's creation on, and only count from when it came up.
     const since = latest([
-      earliest([fromAddon?.since, fromProbe?.since]),
+      earliest(shown.map((stated) => stated.since)),
       condition(cluster.object, 'ControlPlaneInitialized')?.since,
     ]);
-    const shown = present([fromAddon, fromProbe]);
     const access = whyUnreachable(shown, since, cluster, context);
     const timing = timingOf(access, cluster, context);
     return [

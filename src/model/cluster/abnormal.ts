@@ -2,7 +2,7 @@
 import type { Evidence } from '../../contract/common';
 import { createdAt, deletedAt, isDeleting, type KubeObject } from '../../inventory/object';
 import { uniqueBy } from '../../util/collections';
-import { isPassingConflict } from '../api-error';
+import { isDenial, isPassingConflict } from '../api-error';
 import { allConditions, type Condition } from '../conditions';
 import { conditions, eventEvidence, fact } from '../evidence';
 import { isSameError, isWaitMessage } from '../messages';
@@ -52,9 +52,14 @@ function isEcho(condition: Condition): boolean {
 }
 
 function abnormalOn(object: KubeObject, cluster: Cluster, model: Model, quoted: Evidence[]): Abnormality[] {
+  const isQuoted = (message: string) => quoted.some(({ value }) => isSameError(value, message));
   return [
     ...abnormalConditions(object).flatMap((condition) =>
-      conditions(condition).map((evidence) => ({ ...evidence, since: condition.since, isEcho: isEcho(condition) })),
+      conditions(condition).map((evidence) => ({
+        ...evidence,
+        since: condition.since,
+        isEcho: isEcho(condition) || (isDenial(condition.message) && isQuoted(condition.message)),
+      })),
     ),
     ...foreignFinalizers(object).map((name) => ({
       ...fact(object, 'metadata.finalizers', name),
@@ -64,10 +69,7 @@ function abnormalOn(object: KubeObject, cluster: Cluster, model: Model, quoted: 
     ...currentWarnings(object, cluster, model).map((event) => ({
       ...eventEvidence(event),
       since: event.firstSeen,
-      isEcho:
-        isWaitMessage(event.message) ||
-        isPassingConflict(event.message) ||
-        quoted.some(({ value }) => isSameError(value, event.message)),
+      isEcho: isWaitMessage(event.message) || isPassingConflict(event.message) || isQuoted(event.message),
     })),
   ];
 }

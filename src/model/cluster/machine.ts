@@ -65,6 +65,9 @@ export const hasReadyNode = (machine: Machine): boolean => machine.stage === 're
 export const isUnwell = ({ stage, object }: Machine): boolean =>
   stage !== 'ready' || ['HealthCheckSucceeded', 'InfrastructureReady'].some((type) => whenFalse(object, type));
 
+/** Cluster API has no connection to the workload cluster, so nothing is known of the Machine's Node. */
+export const isOutOfSight = ({ nodeHealthy }: Machine): boolean => nodeHealthy?.reason === 'ConnectionDown';
+
 /** Its kubelet has stopped reporting. */
 export function isNodeUnreachable({ object, nodeHealthy }: Machine): boolean {
   return (

@@ -4,7 +4,7 @@ import { serverInCloud } from '../../../model/cloud/server';
 import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
 import { isNamedAfter, readEtcd, straysOf, strayTitle } from '../../../model/cluster/etcd';
-import type { Machine } from '../../../model/cluster/machine';
+import { isOutOfSight, type Machine } from '../../../model/cluster/machine';
 import { providerError } from '../../../model/cluster/provider-error';
 import { whenTrue } from '../../../model/conditions';
 import { conditions, field } from '../../../model/evidence';
@@ -24,9 +24,9 @@ import { withOrphans } from '../../kit/orphans';
 import type { Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
 import { etcdctlFor, removalCommands } from '../control-plane/etcdctl';
-import { healthCheck } from './evidence';
 import { failedServer, SERVER_STATE_REASONS, withNovasAnswer } from './failed-server';
 import { machineCheck, type MachineSymptom } from './machine-check';
+import { healthCheck, NODE_OUT_OF_SIGHT } from './node-symptoms';
 
 const reasons = {
   'etcd-member-not-started':
@@ -134,6 +134,7 @@ function undecided(machine: Machine, cluster: AssessedCluster, context: Context)
 }
 
 function fromNode(machine: Machine, ofEtcd: Cause | undefined, cluster: AssessedCluster, context: Context): Cause {
+  if (isOutOfSight(machine)) return NODE_OUT_OF_SIGHT;
   const shown = fromWorkload(machine, cluster, context) ?? ofEtcd;
   if (shown) return shown;
   if (!serverInCloud(machine, cluster, context.model)?.hasJoined) return undecided(machine, cluster, context);

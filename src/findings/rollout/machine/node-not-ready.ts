@@ -4,7 +4,7 @@ import { KINDS } from '../../../inventory/kinds';
 import { createdAt, nameOf, namespaceOf } from '../../../inventory/object';
 import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
-import { hasOnlyPressure, isNodeUnreachable, type Machine } from '../../../model/cluster/machine';
+import { hasOnlyPressure, isNodeUnreachable, isOutOfSight, type Machine } from '../../../model/cluster/machine';
 import { providerError } from '../../../model/cluster/provider-error';
 import { condition } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
@@ -20,9 +20,9 @@ import { withOwnersError } from '../../kit/controller-error';
 import { withOrphans } from '../../kit/orphans';
 import { isOverdue, type Symptom } from '../../kit/symptom';
 import { inWorkload } from '../../workload/workload-check';
-import { healthCheck } from './evidence';
 import { failedServer, SERVER_STATE_REASONS, withNovasAnswer } from './failed-server';
 import { machineCheck } from './machine-check';
+import { healthCheck, NODE_OUT_OF_SIGHT } from './node-symptoms';
 
 const reasons = {
   pressure: 'The Node is Ready, but short of disk, memory or PIDs. That does not stop a rollout.',
@@ -93,6 +93,7 @@ function cniInside(machine: Machine, cluster: AssessedCluster, { commands }: Con
 }
 
 function fromCondition(machine: Machine, cluster: AssessedCluster, { commands }: Context): Cause {
+  if (isOutOfSight(machine)) return NODE_OUT_OF_SIGHT;
   const { object, nodeHealthy, nodeName = machine.name } = machine;
   const common = {
     cause: nodeHealthy && quoteOf(nodeHealthy),
