@@ -8,6 +8,8 @@ export type Refusal =
 export type ApiError = Refusal & {
   /** The message from the refused object on, without the controller's own chain of "failed to". */
   words: string;
+  /** For a policy engine's webhook: the policy that it applied. */
+  rule?: string;
   /** Whose API server answered, if the message shows that. */
   server?: 'management' | 'workload';
 };
@@ -28,6 +30,9 @@ const PATTERNS: [Refusal['kind'], RegExp][] = [
   // Pods and Nodes come and go in every rollout.
   ['missing', new RegExp(String.raw`(?<![\w.-])(?!(?:[Pp]od|[Nn]ode)s? )${OBJECT} not found`)],
 ];
+
+/** As Kyverno and Gatekeeper name it. */
+const ENGINE_RULE = /(?:due to the following policies\s+|denied the request: \[)([\w.-]+)/;
 
 const REFUSED_OBJECT = /(?<![\w.-])[A-Za-z][\w.-]{0,200}(?: "[^"]*")? is forbidden: /;
 
@@ -52,7 +57,16 @@ export function parseApiError(message: string): ApiError | undefined {
     const { name = '', verb = '', resource = '', group, namespace } = match.groups;
     const words = message.slice(Math.min(match.index, REFUSED_OBJECT.exec(message)?.index ?? Infinity));
     const qualified = group ? resource.replace(/^[^/]+/, `$&.${group}`) : resource;
-    return { kind, name, verb, resource: qualified, namespace, words, server: serverOf(message, words) };
+    return {
+      kind,
+      name,
+      verb,
+      resource: qualified,
+      namespace,
+      words,
+      rule: ENGINE_RULE.exec(words)?.[1],
+      server: serverOf(message, words),
+    };
   }
   return undefined;
 }

@@ -31,6 +31,8 @@ export const ANY_ERROR = { error: /^Reconciler error/ };
 export const isWaitMessage = (message: string): boolean =>
   message.split('\n').every((line) => /^\W*(?:[\w ]+: )?waiting (for|to)|:$|status\.\S+ is false$/i.test(line));
 
+export const isPreflightMessage = (message: string): boolean => /preflight (check )?failed/.test(message);
+
 /** The controller keeps its error out of the condition. */
 export const pointsToLog = ({ message }: Condition): boolean => message.includes('check controller logs');
 

@@ -73,9 +73,27 @@ const refusedWith = (message) => (w) =>
 const novaHas = (machine, server) => (w) => present(w, { servers: [{ id: serverIdOf(machine(w)), ...server }] });
 
 const MACHINES = [
+  fires(
+    PROVISIONING,
+    'the credential Secret is gone',
+    (w) => logs(w, 'capo', withoutPorts(w), 'secrets "openstack" not found'),
+    {
+      reason: 'credentials',
+      says: ['secrets/openstack does not exist'],
+    },
+  ),
+  fires(
+    PROVISIONING,
+    'the last refusal is old',
+    (w) => w.addWarning(withoutPorts(w, 90), 'Failedcreateport', PORT_QUOTA, 50),
+    {
+      reason: 'quota',
+      says: ['the last error, 50m ago: Quota exceeded'],
+    },
+  ),
   fires(PROVISIONING, 'the disk is too small', refusedWith("Flavor's disk is smaller than the minimum size"), {
     reason: 'flavor-too-small',
-    says: ['replaces this Machine by itself', '"inspect":null'],
+    says: ['replaces this Machine by itself', '"manual":[]'],
   }),
   fires(PROVISIONING, 'the key pair is unknown', refusedWith('Invalid key_name provided.'), {
     reason: 'key-pair-not-found',
@@ -174,7 +192,11 @@ const MACHINES = [
       addServer(w, machine, { resolved: { imageID: 'i' } }, 5).spec.flavor = 'none';
       w.set(machine, 'UpToDate', 'False', { minutes: 1, old: false });
     },
-    { ...FROM_1_9, reason: 'flavor-not-found', says: ['has been changed since', 'kubectl cso replace-machine web-'] },
+    {
+      ...FROM_1_9,
+      reason: 'flavor-not-found',
+      says: ['was changed after this Machine', 'kubectl cso replace-machine web-'],
+    },
   ),
   fires(
     PROVISIONING,
@@ -231,6 +253,21 @@ const MACHINES = [
 ];
 
 const GROUPS = [
+  fires(
+    'upgrade-stalled',
+    'a template is gone',
+    (w) => {
+      workersRolling(w, 3);
+      const message = 'Scaling up is blocked because: OpenStackMachineTemplate does not exist';
+      w.set(w.all('MachineSet').at(-1), 'ScalingUp', 'True', { message, minutes: 3, old: false });
+    },
+    { ...FROM_1_9, reason: 'scaling-blocked', says: ['-new does not exist', 'Restore it from a backup'] },
+  ),
+  fires('cluster-paused', 'the addon is paused', (w) => w.annotate(w.addon, 'cluster.x-k8s.io/paused'), {
+    severity: 'info',
+    state: 'settled',
+    says: ['kubectl annotate clusteraddons'],
+  }),
   fires(
     'control-plane-unhealthy',
     'the provider fails before it inspects anything',

@@ -125,12 +125,12 @@ export const CLOUD = [
   ),
   fires(
     CODE,
-    "the cluster's network has failed",
-    both(workersRolling, networkFails, (w) => addMachine(w, w.deployment, 'provisioning', 30)),
-    {
-      reason: 'cluster-infrastructure',
-      beside: ['infrastructure-failed'],
-    },
+    "the cluster's network is not ready",
+    both(workersRolling, (w) => {
+      w.set(w.cluster, 'InfrastructureReady', 'False');
+      addMachine(w, w.deployment, 'provisioning', 30);
+    }),
+    { reason: 'cluster-infrastructure' },
   ),
 
   fires('infrastructure-failed', 'the OpenStackCluster has failed', networkFails, {
@@ -138,6 +138,11 @@ export const CLOUD = [
     reason: 'quota',
     says: ['OpenStackCluster'],
   }),
+  fires(
+    'infrastructure-failed',
+    'a Machine waits for it',
+    both(workersRolling, networkFails, (w) => addMachine(w, w.deployment, 'provisioning', 30)),
+  ),
   fires(
     'infrastructure-failed',
     'machines must roll on it',

@@ -12,6 +12,11 @@ const STEPS = 'failed to reconcile: '.repeat(12);
 
 test.each([
   [
+    'admission webhook "validate.kyverno.svc" denied the request: resource a was blocked due to the following policies\n\nneed-label:\n a: b',
+    'by its policy need-label',
+    'webhookconf',
+  ],
+  [
     POLICY_ERROR('machinesets.cluster.x-k8s.io', 'a'),
     'house-rules in the management',
     'validatingadmissionpolicy house-rules',

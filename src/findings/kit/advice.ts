@@ -3,7 +3,7 @@ import { KINDS, qualifiedResource } from '../../inventory/kinds';
 import { kindOf, nameOf, titleOf, type KubeObject } from '../../inventory/object';
 import { groupOfMachine, type Cluster } from '../../model/cluster/cluster';
 import { endlessRollout } from '../../model/cluster/endless-rollout';
-import { isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../model/cluster/etcd';
+import { holdsMember, isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } from '../../model/cluster/etcd';
 import { hasReadyNode, type Machine } from '../../model/cluster/machine';
 import { controlPlaneObjection, isReplaceable, replaceability } from '../../model/cluster/replaceable';
 import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
@@ -28,6 +28,7 @@ export function etcdHealth({ healthy, voters, alarms, isKnown }: Etcd): string {
 
 function withQuorum(help: string, machine: Machine, { controlPlane }: Cluster): string {
   const etcd = controlPlane?.machines.includes(machine) ? readEtcd(controlPlane) : undefined;
+  if (etcd && holdsMember(etcd, machine) === 'no') return `${help} It is no etcd member, so quorum is not affected.`;
   return etcd?.healthy ? `${help} ${etcdHealth(etcd)}, so quorum survives that.` : help;
 }
 

@@ -42,12 +42,12 @@ function remedyFor(error: ApiError, where: string, namespace: string, cluster: C
   switch (error.kind) {
     case 'policy':
       return [
-        `ValidatingAdmissionPolicy ${name} in ${where} denies the request. Meet its rule, or exempt Cluster API's requests in the policy or its binding.`,
+        `ValidatingAdmissionPolicy ${name} in ${where} denies the request. Meet its rule, or exempt the controller's requests in the policy or its binding.`,
         ['get', 'validatingadmissionpolicy', name, '-o', 'yaml'],
       ];
     case 'webhook':
       return [
-        `Admission webhook ${name} in ${where} denies the request. Meet its rule, or exempt this object from it.`,
+        `Admission webhook ${name} in ${where} denies the request${error.rule ? ` by its policy ${error.rule}` : ''}. Meet its rule, or exempt this object from it.`,
         webhooks,
       ];
     case 'webhook-down':
@@ -103,12 +103,15 @@ function remedyFor(error: ApiError, where: string, namespace: string, cluster: C
 export function adviceOnApiError(
   message: string,
   cluster: Cluster,
-  { commands }: Context,
+  context: Context,
   server?: ApiError['server'],
 ): ErrorAdvice | undefined {
   const error = parseApiError(message);
-  if (!error) return undefined;
-  const isInside = (server ?? error.server) === 'workload';
+  return error && adviceOnRefusal({ ...error, server: server ?? error.server }, cluster, context);
+}
+
+export function adviceOnRefusal(error: ApiError, cluster: Cluster, { commands }: Context): ErrorAdvice {
+  const isInside = error.server === 'workload';
   const [help, words, namespace] = isInside
     ? remedyFor(error, 'the workload cluster', 'kube-system', cluster)
     : remedyFor(error, 'the management cluster', cluster.namespace, cluster);

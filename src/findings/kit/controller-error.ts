@@ -6,13 +6,13 @@ import { abnormalConditions } from '../../model/cluster/abnormal';
 import type { Owner } from '../../model/cluster/chain';
 import { cloudMessageIn } from '../../model/cluster/cloud-errors';
 import type { Cluster } from '../../model/cluster/cluster';
-import { currentWarnings, isSince, lastMove } from '../../model/cluster/current-warnings';
+import { currentWarnings, isSince, lastMove, LONGEST_SILENCE } from '../../model/cluster/current-warnings';
 import { conditions, eventEvidence } from '../../model/evidence';
 import { quotableText } from '../../model/logs/entries';
 import { errorTail, isWaitMessage, shapeOf } from '../../model/messages';
 import { PROVIDERS } from '../../model/platform/providers';
 import { LONGEST_BACKOFF } from '../../model/platform/recovery';
-import { present } from '../../util/collections';
+import { present, uniqueBy } from '../../util/collections';
 import { latest, MINUTE, SECOND } from '../../util/time';
 import type { Context } from '../check';
 import { wakeAdvice } from './advice';
@@ -25,8 +25,6 @@ import { GRACE } from './timing';
 const REPEATS = 3;
 /** An error that the plugin does not know may be part of a step, such as a change of etcd's leader, for this long. */
 const LONGEST_PASSING = 5 * MINUTE;
-/** A controller sends at most one event about an object in this time, once it has sent many. */
-const EVENT_THROTTLE = 5 * MINUTE;
 /** A controller logs the error just after it has written the event or the condition. */
 const SAME_ATTEMPT = 5 * SECOND;
 
@@ -61,10 +59,13 @@ function inLog({ provider, objects }: Owner, since: number | undefined, context:
 }
 
 function onObjects({ objects }: Owner, cluster: Cluster, { model }: Context): ControllerError[] {
+  // A group's controller has many steps, and most fail without an event. So its silence may mean another error.
+  const isGroup = cluster.groups.some(({ object }) => objects.includes(object));
+  const oldest = isGroup ? model.now - LONGEST_SILENCE : undefined;
   return objects.flatMap((object) => [
     ...currentWarnings(object, cluster, model)
       .filter(({ message }) => !isWaitMessage(message) && !isPassingConflict(message))
-      .filter(({ lastSeen }) => isSince(lastSeen, model.now - LONGEST_BACKOFF - EVENT_THROTTLE))
+      .filter(({ lastSeen }) => isSince(lastSeen, oldest))
       .map((event) => {
         const { message, count, lastSeen = model.now, firstSeen = lastSeen } = event;
         const persists = isDenial(message) || recurs(message, count, lastSeen - firstSeen);
@@ -150,7 +151,7 @@ export function withOwnersError<Reason extends string>(
     ...wait,
     manual: undefined,
     ...explained,
-    cause: present([wait.cause, explained.cause]).join(': '),
-    evidence: [...explained.evidence, ...wait.evidence],
+    cause: `${titleOfOwner(owner)} fails: ${explained.cause}`,
+    evidence: uniqueBy([...explained.evidence, ...wait.evidence], ({ object, field }) => `${object.kind} ${field}`),
   };
 }

@@ -1,7 +1,7 @@
 // Everything on a cluster's objects that is not as it should be, whether or not a finding knows what it means.
 import type { Evidence } from '../../contract/common';
-import { createdAt, deletedAt, isDeleting, type KubeObject } from '../../inventory/object';
-import { uniqueBy } from '../../util/collections';
+import { createdAt, deletedAt, isDeleting, toKubeObject, type KubeObject } from '../../inventory/object';
+import { present, uniqueBy } from '../../util/collections';
 import { isDenial, isPassingConflict } from '../api-error';
 import { allConditions, type Condition } from '../conditions';
 import { conditions, eventEvidence, fact } from '../evidence';
@@ -10,6 +10,7 @@ import { objectsOf, type Model } from '../model';
 import { foreignFinalizers } from './chain';
 import type { Cluster } from './cluster';
 import { currentWarnings } from './current-warnings';
+import { templatesOf } from './groups';
 
 /** These say that work is under way, which is normal either way. */
 const ACTIVITY = /^(Updating|RollingOut|Remediating|Scaling(Up|Down)|Progressing|Reconciling)$|UpToDate$/;
@@ -74,13 +75,25 @@ function abnormalOn(object: KubeObject, cluster: Cluster, model: Model, quoted: 
   ];
 }
 
+/** Templates are not read, so only the events about them can show. */
+function templateStubs({ groups, namespace }: Cluster): KubeObject[] {
+  const references = groups.flatMap(({ object }) => templatesOf(object));
+  return present(
+    references.map(({ kind, name }) =>
+      toKubeObject({ apiVersion: `${kind.group}/v1`, kind: kind.kind, metadata: { namespace, name } }),
+    ),
+  );
+}
+
 /** The abnormal conditions, foreign finalizers and current Warning events that `quoted` lacks. */
 export function abnormalities(cluster: Cluster, model: Model, quoted: Evidence[]): Abnormality[] {
   // A finding may quote only a part of a condition's message.
   const keyOf = ({ object, field, value }: Evidence) =>
     [object.kind, object.namespace, object.name, field, field.includes('conditions[') ? '' : value].join('\n');
   const known = new Set(quoted.map(keyOf));
-  return [...objectsOf(cluster), ...cluster.resourceSets.map(({ object }) => object)]
+  const { clusterClass, release, resourceSets } = cluster;
+  const related = present([clusterClass, release?.object, ...resourceSets.map(({ object }) => object)]);
+  return [...objectsOf(cluster), ...related, ...templateStubs(cluster)]
     .flatMap((object) => abnormalOn(object, cluster, model, quoted))
     .filter((item) => !known.has(keyOf(item)));
 }

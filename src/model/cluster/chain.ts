@@ -3,7 +3,7 @@ import { flag, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, type KubeObject } from '../../inventory/object';
 import { present } from '../../util/collections';
-import { hasNewConditions, whenFalse, type Condition } from '../conditions';
+import { allConditions, hasNewConditions, whenFalse, type Condition } from '../conditions';
 import type { ProviderId } from '../platform/providers';
 import type { Cluster } from './cluster';
 import { deletionStep, isOnOpenStack, layersOf, missingBootstrapData, type Machine } from './machine';
@@ -40,12 +40,26 @@ const lostObject = ({ object }: Machine) =>
     /^(Object)?(DoesNotExist|Deleted)$/.test(reason),
   );
 
+/** The Cluster's own condition can lag behind what the provider's machine says. */
+const waitForInfrastructure = ({ infra }: Machine) =>
+  infra &&
+  allConditions(infra).find(({ status, reason }) => status === 'False' && reason === 'WaitingForClusterInfrastructure');
+
+/** Whether a Machine gets no server because the cluster's networks or load balancer are not ready. */
+export const awaitsInfrastructure = (cluster: Cluster): boolean =>
+  cluster.machines.some(
+    (machine) =>
+      machine.stage === 'provisioning' && provisioningLink(machine, cluster).name === 'cluster-infrastructure',
+  );
+
 /** The links before a Machine has its provider ID. The Node and its readiness follow, as stages of the Machine. */
 export function provisioningLink(machine: Machine, cluster: Cluster) {
   const { server } = machine;
   const lost = lostObject(machine);
   if (lost) return { name: 'objects', shown: lost, ...machineController(machine) } as const;
-  const network = server ? undefined : whenFalse(cluster.object, 'InfrastructureReady');
+  const network = server
+    ? undefined
+    : (whenFalse(cluster.object, 'InfrastructureReady') ?? waitForInfrastructure(machine));
   const data = missingBootstrapData(machine);
   // The bootstrap provider waits for the infrastructure only while the cluster is new.
   if (network && !(data && cluster.initialized)) {

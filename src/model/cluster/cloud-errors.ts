@@ -21,6 +21,9 @@ const CLOUD_ERRORS = {
 /** How gophercloud introduces the body of an answer. */
 const HTTP_ERROR = /when accessing \[([^\]]*)\], but got (\d+) instead:? ?|\], error message: /g;
 
+const inGibibytes = (message: string): string =>
+  message.replace(/\b(\d{10,15}) bytes/g, (_, bytes: string) => `${Number((Number(bytes) / 2 ** 30).toFixed(1))} GiB`);
+
 /** The cloud's own sentence in an error, without the request and the JSON around it. */
 export function cloudMessageIn(error: string): string | undefined {
   const answer = [...error.matchAll(HTTP_ERROR)].at(-1);
@@ -28,7 +31,10 @@ export function cloudMessageIn(error: string): string | undefined {
   const body = error.slice(answer.index + answer[0].length).trim();
   const message = /"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/.exec(body)?.[1]?.replace(/\\(["\\])/g, '$1');
   // In a log line or a bundle, the JSON has been reduced to its message already.
-  if (message ?? /^[A-Za-z]/.test(body)) return (message ?? body).replaceAll('\\n', ' ').trim();
+  if (message ?? /^[A-Za-z]/.test(body))
+    return inGibibytes(message ?? body)
+      .replaceAll('\\n', ' ')
+      .trim();
   return answer[1] && `OpenStack answers ${answer[1]} with status ${answer[2] ?? ''}`;
 }
 

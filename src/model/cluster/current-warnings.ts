@@ -6,8 +6,9 @@ import { latest, MINUTE, SECOND } from '../../util/time';
 import { isPassingConflict } from '../api-error';
 import { lastTransition } from '../conditions';
 import { entriesOf, isAbout, type LogEntry } from '../logs/entries';
-import { isSameError, shapeOf } from '../messages';
+import { isSameError, isWaitMessage, shapeOf } from '../messages';
 import type { Model } from '../model';
+import { LONGEST_BACKOFF } from '../platform/recovery';
 import type { WarningEvent } from '../warnings';
 import { readySince } from './activity';
 import type { Cluster } from './cluster';
@@ -16,6 +17,9 @@ import type { Cluster } from './cluster';
 const REPORTED_EARLIER = 10 * SECOND;
 /** Two errors that both still happen are reported in turns. */
 const SAME_ROUND = MINUTE;
+
+/** An error that still happens is reported within the longest back-off, plus the five minutes for which events are throttled. */
+export const LONGEST_SILENCE = LONGEST_BACKOFF + 5 * MINUTE;
 
 /** When an object's controller last got something done. An error from before that has passed. */
 export function lastMove(object: KubeObject, cluster: Cluster): number | undefined {
@@ -46,8 +50,11 @@ export function currentWarnings(object: KubeObject, cluster: Cluster, model: Mod
   const logged = lastLoggedError(object, model);
   const hasGivenWay = ({ lastSeen, message }: WarningEvent) =>
     logged !== undefined && !isSince(lastSeen, logged.time) && !isSameError(message, logged.text);
+  // A wait that goes on is reported again and again.
+  const isOver = ({ lastSeen, message }: WarningEvent) =>
+    isWaitMessage(message) && !isSince(lastSeen, model.now - LONGEST_SILENCE);
   return uniqueBy(
-    events.filter((event) => isSince(event.lastSeen, start) && !hasGivenWay(event)),
+    events.filter((event) => isSince(event.lastSeen, start) && !hasGivenWay(event) && !isOver(event)),
     ({ reason, message }) => `${reason} ${shapeOf(message)}`,
   );
 }

@@ -2,6 +2,7 @@ import { at, flag, list, numberAt, stringMap, text } from '../../inventory/field
 import { ANNOTATION, LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
 import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
+import { present } from '../../util/collections';
 import {
   allConditions,
   hasNewConditions,
@@ -12,6 +13,7 @@ import {
   whenTrue,
   type Condition,
 } from '../conditions';
+import { readReference, type Reference } from '../references';
 import { isUpdating, type Machine } from './machine';
 import { runsVersion } from './runs-version';
 
@@ -219,4 +221,22 @@ export function apiServerFlags(controlPlane: Group | undefined): string[] {
   const path = 'spec.kubeadmConfigSpec.clusterConfiguration.apiServer.extraArgs';
   const listed = list(controlPlane?.object, path).map((arg) => text(arg, 'name') ?? '');
   return [...listed, ...Object.keys(stringMap(controlPlane?.object, path))];
+}
+
+/** The templates from which a control plane, MachineDeployment or MachineSet makes its Machines. */
+export const templatesOf = (owner: KubeObject): Reference[] =>
+  present(
+    [
+      'machineTemplate.infrastructureRef',
+      'machineTemplate.spec.infrastructureRef',
+      'template.spec.infrastructureRef',
+      'template.spec.bootstrap.configRef',
+    ].map((path) => readReference(at(owner, `spec.${path}`))),
+  );
+
+/** The template that a scaling condition reports as missing. The message gives only its kind. */
+export function missingTemplate({ object, message }: Condition): Reference | undefined {
+  return /do(es)? not exist/.test(message)
+    ? templatesOf(object).find(({ kind }) => message.includes(kind.kind))
+    : undefined;
 }

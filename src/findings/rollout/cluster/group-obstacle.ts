@@ -2,13 +2,21 @@
 import { titleOf } from '../../../inventory/object';
 import type { Owner } from '../../../model/cluster/chain';
 import type { Cluster } from '../../../model/cluster/cluster';
-import { awaitsVersion, isCurrentSet, isKubeadm, scalingBlock, type Group } from '../../../model/cluster/groups';
-import { whenTrue } from '../../../model/conditions';
+import {
+  awaitsVersion,
+  isCurrentSet,
+  isKubeadm,
+  missingTemplate,
+  scalingBlock,
+  type Group,
+} from '../../../model/cluster/groups';
+import { whenTrue, type Condition } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
-import { quoteOf } from '../../../model/messages';
+import { isPreflightMessage, quoteOf } from '../../../model/messages';
 import { present } from '../../../util/collections';
 import type { Context } from '../../check';
 import { restartCommand } from '../../kit/advice';
+import { adviceOnRefusal } from '../../kit/api-error-advice';
 import { explainError, lastError, titleOfOwner, whereToLook } from '../../kit/controller-error';
 import type { Symptom } from '../../kit/symptom';
 
@@ -32,9 +40,9 @@ export function ownerOfGroup(group: Group): Owner {
   };
 }
 
-function preflightHelp(group: Group): string {
-  if (group.role === 'control-plane') {
-    return "The control plane takes no step until this is resolved. If its Machines all look healthy, the provider's log says what it still sees.";
+function preflightHelp(group: Group, blocked: Condition): string {
+  if (group.role === 'control-plane' || !isPreflightMessage(blocked.message)) {
+    return 'The controller takes no step until this is resolved. If the Machines all look healthy, its log says what it still sees.';
   }
   const wayOn =
     group.deferredBy && awaitsVersion(group)
@@ -61,12 +69,19 @@ export function whyGroupWaits(
       cause: `${title} keeps failing on ${titleOf(group.object)}: ${explained.cause}`,
     };
   }
+  const template = blocked && missingTemplate(blocked);
+  if (template) {
+    const { kind, name } = template;
+    const words = `${titleOf(blocked.object)} cannot create a Machine, because ${kind.kind} ${name} does not exist`;
+    const advice = adviceOnRefusal({ kind: 'missing', resource: kind.resource, name, words }, cluster, context);
+    return { ...advice, reason: 'scaling-blocked', isFault: true, evidence: conditions(blocked) };
+  }
   if (blocked) {
     return {
       ...whereToLook(owner, context),
       reason: 'scaling-blocked',
       cause: `${titleOf(blocked.object)} does not scale: ${quoteOf(blocked)}`,
-      help: preflightHelp(group),
+      help: preflightHelp(group, blocked),
       evidence: conditions(blocked),
     };
   }

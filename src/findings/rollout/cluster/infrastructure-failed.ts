@@ -1,6 +1,7 @@
 import { flag } from '../../../inventory/fields';
 import { KINDS } from '../../../inventory/kinds';
 import { isDeleting, refOf, titleOf, type KubeObject } from '../../../inventory/object';
+import { awaitsInfrastructure } from '../../../model/cluster/chain';
 import { isDropped } from '../../../model/cluster/dropped-server';
 import { hasInfrastructureTrouble } from '../../../model/cluster/in-trouble';
 import { failureOf } from '../../../model/cluster/machine';
@@ -33,14 +34,14 @@ function describeError(object: KubeObject, error: Failure, cluster: AssessedClus
   const blocks =
     object === cluster.infra &&
     hasMachinesToRoll(cluster) &&
-    whenFalse(cluster.object, 'InfrastructureReady') !== undefined;
+    (whenFalse(cluster.object, 'InfrastructureReady') !== undefined || awaitsInfrastructure(cluster));
   return {
     ...errorOnlyIf(blocks && !cluster.pausedBy, faultTiming(context, error.since)),
     dueAt: undefined,
     reason,
     object: refOf(object),
     summary: `${titleOf(object)} has failed: ${error.cause}`,
-    ...cloudAdvice({ reason, object, isFinal: object !== cluster.infra }, cluster, context),
+    ...cloudAdvice({ reason, object, message: error.message, isFinal: object !== cluster.infra }, cluster, context),
     evidence: error.evidence,
   };
 }
@@ -110,6 +111,7 @@ export const infrastructureFailed = defineFinding({
     'The OpenStackCluster, or an OpenStackServer without a Machine, reports an error, or the Cluster itself has a failureMessage. It is an error if machines must be replaced while the infrastructure is not ready, and a warning otherwise.',
   help: 'Fix the cause in the cloud. CAPO clears its own failure when it next succeeds, but the copy on the Cluster stays until you remove it.',
   reasons,
+  explains: ['machine-not-provisioned'],
   symptomOfOutage: ['capo'],
   beforeUpgrade: ({ reason, object }) =>
     reason === 'stale-failure' || object.kind === KINDS.OpenStackServer.kind ? 'unchanged' : 'blocks-once-lasted',

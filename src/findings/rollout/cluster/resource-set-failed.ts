@@ -4,6 +4,7 @@ import type { ResourceSet } from '../../../model/cluster/resource-sets';
 import { whenFalse } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
 import type { AssessedCluster } from '../../../model/model';
+import { present } from '../../../util/collections';
 import { MINUTE } from '../../../util/time';
 import { listOf } from '../../../util/words';
 import type { ClusterCheck, Context } from '../../check';
@@ -23,13 +24,21 @@ function describe(
   const { severity, since } = atMostWarning(faultTiming(context, failure?.since, cluster));
   if (!failure || !unapplied.length || severity === 'info') return [];
   const wait = {
-    cause: `${titleOf(object)} has not applied the objects in ${listOf(unapplied)}`,
     since,
     help: "The workload cluster keeps their old form, or lacks them. If they are the cloud controller or the CNI, new Nodes fail because of that. Cluster API's log has the error, in the lines about this ClusterResourceSet.",
     evidence: [...conditions(failure), fact(binding, 'spec.bindings', `not applied: ${unapplied.join(', ')}`)],
   };
   const symptom = withOwnersError<never>(wait, { provider: 'core', objects: [object] }, cluster, context);
-  return [{ ...symptom, severity, object: refOf(object), summary: symptom.cause ?? wait.cause }];
+  return [
+    {
+      ...symptom,
+      severity,
+      object: refOf(object),
+      summary: present([`${titleOf(object)} has not applied the objects in ${listOf(unapplied)}`, symptom.cause]).join(
+        '; ',
+      ),
+    },
+  ];
 }
 
 const check: ClusterCheck = {

@@ -55,7 +55,14 @@ function expiring(end: number, group: Group, cluster: AssessedCluster, context: 
   const days =
     numberAt(group.object, 'spec.rollout.before.certificatesExpiryDays') ??
     numberAt(group.object, 'spec.rolloutBefore.certificatesExpiryDays');
-  if (days && end - now > days * DAY && !cluster.pausedBy && !group.paused) {
+  if (cluster.pausedBy !== undefined || group.paused) {
+    return {
+      ...common,
+      severity: 'warning',
+      help: 'A rollout of the control plane renews them, and none runs under a pause. End the pause first.',
+    };
+  }
+  if (days && end - now > days * DAY) {
     return {
       ...common,
       severity: 'info',

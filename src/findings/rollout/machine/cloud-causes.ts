@@ -1,12 +1,15 @@
 // What the cloud's errors mean, and what has to happen once their cause is gone.
-import { text } from '../../../inventory/fields';
+import { list, text } from '../../../inventory/fields';
 import type { KubeObject } from '../../../inventory/object';
 import { cloudReasonIn } from '../../../model/cluster/cloud-errors';
 import { groupOfMachine, type Cluster } from '../../../model/cluster/cluster';
 import type { Machine } from '../../../model/cluster/machine';
 import { present } from '../../../util/collections';
+import { quote } from '../../../util/shell';
+import { listOf } from '../../../util/words';
 import type { Context } from '../../check';
 import { replaceAdvice, wakeAdvice, type Advice } from '../../kit/advice';
+import { adviceOnApiError } from '../../kit/api-error-advice';
 
 export const CLOUD_REASONS = {
   credentials: "OpenStack rejects the credentials, or CAPO cannot read them from the cluster's Secret.",
@@ -52,19 +55,21 @@ const REMEDIES: Record<CloudReason, Remedies> = {
   },
   'image-not-found': {
     outside: () =>
-      'Exactly one image must have that name, which `openstack image list` shows. Upload or share a missing one and wait until it is active, or remove a duplicate.',
+      'Exactly one image must have that name, which --cloud checks. Upload or share a missing one and wait until it is active, or remove a duplicate.',
     inCluster: 'correct the variable that its name is made from',
     isOfNewClass: true,
   },
   'image-not-active': {
-    outside: () => 'The image exists. Wait until `openstack image list` shows it as active.',
+    outside: () => 'The image exists. Wait until it is active.',
     isOfNewClass: true,
   },
   'image-ambiguous': {
     outside: () => 'Delete or rename the duplicate images, so that exactly one matches.',
     isOfNewClass: true,
   },
-  'flavor-not-found': { inCluster: "set the Cluster's flavor variable to a flavor that `openstack flavor list` shows" },
+  'flavor-not-found': {
+    inCluster: "set the Cluster's flavor variable to a flavor that `openstack flavor list` shows, which --cloud checks",
+  },
   'flavor-too-small': {
     inCluster: "set a flavor or a root volume that is large enough for the image in the Cluster's variables",
   },
@@ -75,12 +80,13 @@ const REMEDIES: Record<CloudReason, Remedies> = {
   'cloud-error': {
     outside: () =>
       "If the error names a resource, check it in the cloud. Otherwise send the error to the cloud's operator.",
-    isOfNewClass: true,
   },
 };
 
 export interface CloudFailure {
   reason: CloudReason;
+  /** The error, if the provider has named one. */
+  message?: string;
   /** The provider does not try again. */
   isFinal: boolean;
   /** The provider's object that has failed. */
@@ -103,38 +109,66 @@ function afterFixOutside({ isFinal, object, machine }: CloudFailure, cluster: Cl
   return { help: `${help} The provider does not retry this server.`, manual };
 }
 
+/** Variables have no fixed names, but those of the known stacks say what they set. */
+function flavorsOf({ object }: Cluster, failed: KubeObject): string {
+  const settings = list(object, 'spec.topology.variables').flatMap((variable) => {
+    const [name = '', value] = [text(variable, 'name'), text(variable, 'value')];
+    return value && /flavor$/i.test(name) ? [`${name}=${value}`] : [];
+  });
+  const own = text(failed, 'spec.flavor');
+  return present([
+    own && `This server asks for flavor ${own}.`,
+    settings.length > 0 && `The Cluster now has ${listOf(settings)}.`,
+  ]).join(' ');
+}
+
+function inspectCommand({ reason, object }: CloudFailure): string | undefined {
+  const image = text(object, 'status.resolved.imageID');
+  if (reason === 'image-not-active' && image) return `openstack image show ${quote(image)}`;
+  if (reason.startsWith('image-')) return 'openstack image list';
+  return reason.startsWith('flavor-') ? 'openstack flavor list' : undefined;
+}
+
 /** One way out for this error in this state: what removes the cause, and then what gets the Machine going. */
 export function cloudAdvice(
   failure: CloudFailure,
   cluster: Cluster,
   context: Context,
-): Advice & { stopsEveryMachine: boolean } {
+): Advice & { inspect?: string; stopsEveryMachine: boolean } {
   const { reason, object, machine, isFinal } = failure;
   const { outside, inCluster, isOfNewClass } = REMEDIES[reason];
   const group = machine && groupOfMachine(cluster, machine);
   const isCorrected = inCluster !== undefined && machine !== undefined && group?.outdated.has(machine) === true;
-  const advice = (first: string, then: Advice, last?: string | false) => ({
-    help: present([first, then.help, last]).join(' '),
-    manual: then.manual,
-    stopsEveryMachine: !isOfNewClass && !isCorrected,
+  const advice = (sentences: (string | false | undefined)[], manual: string[]) => ({
+    help: present([reason.startsWith('flavor-') && flavorsOf(cluster, object), ...sentences]).join(' '),
+    manual,
+    inspect: inspectCommand(failure),
+    // An unknown error that is final may have been a passing one.
+    stopsEveryMachine: !isOfNewClass && !isCorrected && !(reason === 'cloud-error' && isFinal),
   });
   if (isCorrected) {
+    const { help, manual } = afterNewTemplate(machine, cluster, context);
     return advice(
-      'The Cluster has been changed since, and this Machine keeps the old values. Check that the change corrects this.',
-      afterNewTemplate(machine, cluster, context),
+      [
+        'The Cluster was changed after this Machine was made, and the Machine keeps the old values. Check that the new ones are right.',
+        help,
+      ],
+      manual,
     );
   }
-  if (!outside) {
-    return advice(`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context));
-  }
+  // No command yet: a new Machine would fail alike until the Cluster is changed.
+  if (!outside)
+    return advice([`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context).help], []);
   const name = [object, cluster.infra].map((holder) => text(holder, 'spec.identityRef.name')).find(Boolean);
   const secret = name
     ? `the Secret behind identityRef ${name}`
     : "the Secret that the OpenStackCluster's identityRef names";
+  const then = afterFixOutside(failure, cluster, context);
   const needsReplacing = !isFinal && group?.role === 'control-plane';
-  return advice(
-    outside(secret),
-    afterFixOutside(failure, cluster, context),
-    inCluster && `Or ${inCluster}${needsReplacing ? ', and then run `kubectl cso replace-machine`' : ''}.`,
-  );
+  const instead =
+    inCluster && `Or ${inCluster}${needsReplacing ? ', and then run `kubectl cso replace-machine`' : ''}.`;
+  // Such as a Secret that does not exist, which is no matter of the cloud.
+  const refusal = adviceOnApiError(failure.message ?? '', cluster, context, 'management');
+  if (refusal) return { ...advice([refusal.help, then.help], then.manual), inspect: refusal.inspect };
+  return advice([outside(secret), then.help, instead], then.manual);
 }

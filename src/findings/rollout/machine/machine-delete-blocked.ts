@@ -1,5 +1,5 @@
 import type { Evidence } from '../../../contract/common';
-import { time } from '../../../inventory/fields';
+import { text, time } from '../../../inventory/fields';
 import { qualifiedResource } from '../../../inventory/kinds';
 import { deletedAt, kindOf, nameOf, titleOf, type KubeObject } from '../../../inventory/object';
 import { deletionLink, foreignFinalizers, foreignHooks } from '../../../model/cluster/chain';
@@ -35,7 +35,8 @@ const reasons = {
 };
 type Wait = Omit<Symptom<keyof typeof reasons>, 'evidence'> & { evidence?: Evidence[] };
 
-function hookWait(machine: Machine, phase: string): Wait {
+function hookWait(machine: Machine, phase: string, { commands }: Context): Wait {
+  const { object } = machine;
   const hooks = foreignHooks(machine, phase);
   const cause = `it waits for ${listOf(hooks) || `a ${phase} hook`}`;
   return {
@@ -44,7 +45,16 @@ function hookWait(machine: Machine, phase: string): Wait {
     waitsFor: cause,
     key: hooks.join(),
     hasOwnCause: true,
-    help: 'The controller that set this annotation removes it when its work is done. Check that controller.',
+    help: "The controller that set this annotation removes it when its work is done, and the annotation's value usually names it. Check that controller. Only if it is gone, or its work is not needed, remove the annotation.",
+    evidence: hooks.map((key) =>
+      fact(object, `metadata.annotations[${key}]`, text(object.metadata.annotations[key], '') ?? 'set'),
+    ),
+    manual: hooks.map((key) =>
+      commands.kubectl(
+        ['annotate', qualifiedResource(kindOf(object)), machine.name, `${key}-`],
+        object.metadata.namespace,
+      ),
+    ),
   };
 }
 
@@ -120,7 +130,7 @@ function waitAt(
       return finalizerWait(objects[0] ?? machine.object, context);
     case 'pre-drain':
     case 'pre-terminate':
-      return hookWait(machine, name);
+      return hookWait(machine, name, context);
     case 'volumes':
       return volumeWait(machine, shown, cluster, context);
     case 'etcd-member':

@@ -4,9 +4,9 @@ import { abnormalConditions, isSummary } from '../../../model/cluster/abnormal';
 import { provisioningLink, type Link, type Owner } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
 import { isOnOpenStack, type Machine } from '../../../model/cluster/machine';
-import { providerError, type ProviderError } from '../../../model/cluster/provider-error';
+import { errorOn, providerError, type ProviderError } from '../../../model/cluster/provider-error';
 import { condition, lastTransition, type Condition } from '../../../model/conditions';
-import { conditions, field } from '../../../model/evidence';
+import { conditions, fact, field } from '../../../model/evidence';
 import { quoteOf } from '../../../model/messages';
 import type { AssessedCluster } from '../../../model/model';
 import { present } from '../../../util/collections';
@@ -105,7 +105,17 @@ function withoutServer(machine: Machine, cluster: AssessedCluster, context: Cont
   // An OpenStackMachine keeps outdated reasons, so its server's conditions come first.
   const waiting = waitOn(server ?? infra);
   const state = text(server, 'status.instanceState');
-  const common = { since, evidence: conditions(waiting ?? condition(object, 'InfrastructureReady')) };
+  const stale =
+    server &&
+    fact(
+      server,
+      'status.instanceID',
+      `${text(server, 'status.instanceID') ?? 'not set'}; a WaitingForBootstrapData above this object is stale`,
+    );
+  const common = {
+    since,
+    evidence: stale && !waiting ? [stale] : conditions(waiting ?? condition(object, 'InfrastructureReady')),
+  };
   const cause = waiting?.message ? quoteOf(waiting) : state && `the server is in state ${state}`;
   if (!isOnOpenStack(machine))
     return { ...common, cause, help: "The infrastructure provider's conditions and log say why." };
@@ -127,7 +137,7 @@ function withoutServer(machine: Machine, cluster: AssessedCluster, context: Cont
     ...common,
     cause,
     isUnusual: !state && isOverdue(since, context),
-    help: `No object names an error. Look for one in CAPO's log${state ? ', and use --cloud to ask Nova about the server' : ''}.`,
+    help: `The plugin knows no error for this. Start with the other abnormal conditions of its objects, and with CAPO's log${state ? ', and use --cloud to ask Nova about the server' : ''}.`,
   };
 }
 
@@ -148,6 +158,8 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
       help: "No server is created until the cluster's networks and load balancer are ready. Start at the Cluster's infrastructure object.",
       evidence: conditions(link.shown),
     };
+    // An error in its conditions has a finding of its own.
+    if (cluster.infra && errorOn(cluster.infra)) return wait;
     return { ...withCloudsError(wait, link, undefined, cluster, context), reason: link.name };
   }
   const wait = present([

@@ -159,7 +159,7 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
   const symptom = error
     ? complete({ ...failedServer(error, machine, cluster, context), reason: 'server-failed' })
     : lastError(owner, since, cluster, context)?.persists
-      ? withOwnersError(complete({ cause: 'Cluster API fails on it', help: '', evidence: [] }), owner, cluster, context)
+      ? withOwnersError(complete({ help: '', evidence: [] }), owner, cluster, context)
       : { needsLog: owner.provider, ...complete(fromNode(machine, ofEtcd, cluster, context)) };
   const answered = withNovasAnswer(symptom, SERVER_STATE_REASONS, machine, cluster, context);
   return answered.reason === 'server-failed' ? { ...answered, problem: ['has no Node', 'have no Node'] } : answered;

@@ -24,7 +24,7 @@ function passedError(machine: Machine, cluster: AssessedCluster, { commands }: C
   return {
     reason: 'error-passed',
     summary: `Machine ${machine.name} has a Ready Node, but CAPO still has its server in state ERROR`,
-    help: 'The Node is right, and the OpenStackServer is stale: CAPO never looks at a server again after an ERROR, so the Machine does not count as ready. If the cloud shows the server as ACTIVE, remove status.instanceState, and CAPO reads the true state. An upgrade replaces the Machine anyway.',
+    help: 'The Node is right, and the OpenStackServer is stale: CAPO never looks at a server again after an ERROR, so the Machine does not count as ready. If the server is ACTIVE, which --cloud checks, remove status.instanceState, and CAPO reads the true state. An upgrade replaces the Machine anyway.',
     inspect: serverCommand('show', machine),
     manual: [
       commands.kubectl(

@@ -6,11 +6,13 @@ import { createdAt, hasStatus, nameOf, namespaceOf, type KubeObject } from '../.
 import type { Owner } from '../../../model/cluster/chain';
 import { cloudReasonIn } from '../../../model/cluster/cloud-errors';
 import type { Cluster } from '../../../model/cluster/cluster';
+import { LONGEST_SILENCE } from '../../../model/cluster/current-warnings';
 import type { Machine } from '../../../model/cluster/machine';
 import { whenFalse, whenTrue } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
 import { errorTail, quoteOf, shapeOf } from '../../../model/messages';
 import { isBelow } from '../../../model/versions';
+import { formatDuration } from '../../../util/time';
 import type { Context } from '../../check';
 import { lastError, whereToLook, withOwnersError } from '../../kit/controller-error';
 import { isOverdue, type Symptom } from '../../kit/symptom';
@@ -125,10 +127,11 @@ export function withCloudsError<Reason extends string>(
       ? { ...whereToLook(owner, context), ...wait }
       : withOwnersError(wait, owner, cluster, context);
   }
+  const age = context.model.now - error.time;
   return {
     ...wait,
     reason,
-    cause: errorTail(error.text, 160),
+    cause: (age > LONGEST_SILENCE ? `the last error, ${formatDuration(age)} ago: ` : '') + errorTail(error.text, 160),
     key: shapeOf(errorTail(error.text)),
     isFault:
       error.persists ||
@@ -137,7 +140,7 @@ export function withCloudsError<Reason extends string>(
     hasOwnCause: true,
     needsLog: owner.provider,
     evidence: [...error.evidence, ...wait.evidence],
-    ...cloudAdvice({ reason, isFinal: false, object, machine }, cluster, context),
+    ...cloudAdvice({ reason, isFinal: false, object, machine, message: error.text }, cluster, context),
   };
 }
 

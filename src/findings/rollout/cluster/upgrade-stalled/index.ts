@@ -48,7 +48,7 @@ function unexplained(cluster: AssessedCluster, since: number | undefined, contex
     context,
   );
   const summary = found.cause
-    ? `nothing moves, and the controller of ${titleOf(object)} fails: ${found.cause}`
+    ? `nothing moves at ${titleOf(object)}, and ${found.cause}`
     : present(['nothing moves, and no known fault explains it', stated]).join(': ');
   return { ...found, object: refOf(object), summary, isFault: false };
 }
