@@ -71,6 +71,9 @@ export function parseApiError(message: string): ApiError | undefined {
   return undefined;
 }
 
+/** Go joins the errors of several requests as `[a, b]`, and they mostly repeat one refusal. */
+export const firstOfErrors = (words: string): string => words.replace(/, failed to .*\]$/s, '');
+
 /** A rule forbids the request, so one such answer is proof enough. */
 export const isDenial = (message: string): boolean =>
   ['policy', 'webhook', 'quota', 'rbac', 'namespace-ending'].includes(parseApiError(message)?.kind ?? '');

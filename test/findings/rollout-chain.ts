@@ -205,7 +205,7 @@ const MACHINES = [
       const { metadata } = newServer(w, { ready: true, instanceID: 'i', instanceState: 'ACTIVE' }, 3);
       keepsLogging(w, 'capo', w.find('OpenStackMachine', metadata.name), 'panic: nil pointer [recovered]');
     },
-    { reason: 'provider-id-not-reported', says: ['its server runs', 'a bug in CAPO'] },
+    { reason: 'provider-id-not-reported', says: ['is not provisioned: CAPO fails: panic', 'a bug in CAPO'] },
   ),
   fires('node-not-joined', 'its server was deleted', serverSays(joining(3), 'InstanceNotFound', 'ACTIVE'), {
     reason: 'server-failed',

@@ -83,7 +83,7 @@ export const CONTROL_PLANE = [
   fires(CODE, 'two API servers are down outside an upgrade', failing('APIServerPodHealthy', 2), IDLE_WARNING),
   fires(CODE, 'the new Machine has no member', newMember("Etcd doesn't have an etcd member for Node n"), {
     reason: 'etcd-member-missing',
-    says: [REPLACE, '3 of 3 etcd members are healthy, so quorum survives'],
+    says: [REPLACE, 'It is no etcd member, so quorum is not affected'],
   }),
   fires(
     CODE,

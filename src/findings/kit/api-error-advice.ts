@@ -1,5 +1,5 @@
 // What to do about an API server's refusal, in whichever condition, event or log it stands.
-import { parseApiError, type ApiError } from '../../model/api-error';
+import { firstOfErrors, parseApiError, type ApiError } from '../../model/api-error';
 import type { Cluster } from '../../model/cluster/cluster';
 import { errorTail } from '../../model/messages';
 import type { Context } from '../check';
@@ -116,7 +116,7 @@ export function adviceOnRefusal(error: ApiError, cluster: Cluster, { commands }:
     ? remedyFor(error, 'the workload cluster', 'kube-system', cluster)
     : remedyFor(error, 'the management cluster', cluster.namespace, cluster);
   return {
-    cause: errorTail(error.words, 320),
+    cause: errorTail(firstOfErrors(error.words), 320),
     key: error.kind === 'missing' || error.kind === 'invalid' ? error.kind : `${error.kind} ${error.name}`,
     help,
     inspect: isInside
