@@ -71,11 +71,12 @@ function coreTooOld(upgrade: ProviderUpgrade, model: Model): Draft | CannotTell 
   const needed = capo && releaseOf('capo', capo.to)?.needsCore;
   if (!needed) return undefined;
   const core = versionAfter('core', upgrade, model);
-  if (!core)
+  if (!core) {
     return unverified(
       KINDS.Deployment.resource,
       `${targetTitle(capo)} needs a version of Cluster API that is not known to be there`,
     );
+  }
   if (!isBelow(core, needed)) return undefined;
   return {
     ...errorAbout(capo),
