@@ -57,8 +57,9 @@ export function markObjects(
     inverse: statusPatch({ conditions, resources }),
   };
   // After `clusterctl move` the list is empty, and the operator applies whatever it does not list.
-  if (!resources.length)
+  if (!resources.length) {
     return { step, what: 'every object', applies: () => true, regenerated: comparison?.generated ?? [] };
+  }
   const all = uniqueBy([...outdated, ...marked], storedKey);
   return { step, what: titlesOf(all, MOST_NAMED), applies, regenerated };
 }

@@ -57,8 +57,9 @@ export async function contentOf(asset: Asset, release: string): Promise<Buffer> 
   const kept = place ? await fs.promises.readFile(place).catch(() => undefined) : undefined;
   if (kept && isIntact(kept)) return kept;
   const content = await asset.download();
-  if (!isIntact(content))
+  if (!isIntact(content)) {
     throw new Unreadable(`${name} of ${release} does not match its ${digest ? 'digest' : 'size'}`);
+  }
   if (place) await store(place, (draft) => fs.writeFileSync(draft, content));
   return content;
 }

@@ -16,8 +16,9 @@ const FORMS = 'It takes oci://HOST/REPOSITORY, github:OWNER/REPOSITORY, or a fol
 export function namedSource(word: string): ReleaseSource {
   if (word.startsWith('oci://')) {
     const repository = parseRepository(word.slice('oci://'.length));
-    if (!repository)
+    if (!repository) {
       throw usageError('--releases needs a host and a repository after oci://, and no tag or login', FORMS);
+    }
     return ociSource(repository, () => ownLogin(repository.host), `Run \`helm registry login ${repository.host}\``);
   }
   if (word.startsWith('github:')) {

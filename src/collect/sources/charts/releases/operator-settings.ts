@@ -49,8 +49,9 @@ function variablesOf(container: unknown, namespace: string, management: Api): Va
     const entry = list(container, 'env').findLast((candidate) => text(candidate, 'name') === name);
     const from = (kind: 'Secret' | 'ConfigMap', field: string) =>
       valueIn(kind, text(entry, `valueFrom.${field}.name`), text(entry, `valueFrom.${field}.key`));
-    if (entry)
+    if (entry) {
       return text(entry, 'value') ?? (await from('Secret', 'secretKeyRef')) ?? from('ConfigMap', 'configMapKeyRef');
+    }
     for (const whole of list(container, 'envFrom').toReversed()) {
       const prefix = text(whole, 'prefix') ?? '';
       if (!name.startsWith(prefix)) continue;
