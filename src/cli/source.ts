@@ -90,7 +90,7 @@ async function modelFromFiles(argument: string | undefined, paths: string[], opt
   const lacking = CLUSTER_SOURCES.find(({ id }) => access[id] && !snapshot.contents[id]);
   if (lacking) {
     throw usageError(
-      `the input holds no ${lacking.resource}, so there is nothing to look inside`,
+      `the input holds nothing about the ${lacking.resource}`,
       `Make a bundle with \`kubectl cso bundle ${lacking.flag}\`.`,
     );
   }

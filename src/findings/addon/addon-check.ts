@@ -1,6 +1,6 @@
 import type { Evidence } from '../../contract/common';
 import { KINDS } from '../../inventory/kinds';
-import { hasStatus, isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import { hasPauseAnnotation, hasStatus, isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
 import { activeStage, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';
@@ -38,6 +38,8 @@ export function everyAddon<Reason extends string>(describe: DescribeAddon<Reason
     run(cluster, context) {
       const { addon, stack } = cluster;
       if (!addon || !stack || !hasStatus(addon.object)) return [];
+      // The operator leaves a paused addon alone, so the pause is the cause of what is not done.
+      if (hasPauseAnnotation(addon.object)) return [];
       return present([
         describe({ addon, cluster, className: stack.className, fault: addonFault(addon, cluster) }, context),
       ]);
