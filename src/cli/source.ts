@@ -87,7 +87,7 @@ async function modelFromFiles(argument: string | undefined, paths: string[], opt
   const { at, recursive } = options;
   const { snapshot, namespace } = await readFiles(paths, { at, recursive, onLarge }).finally(() => status.clear());
   const { access } = inspectionFor(options);
-  const lacking = CLUSTER_SOURCES.find(({ id }) => access[id] && !snapshot.contents[id]);
+  const lacking = CLUSTER_SOURCES.findLast(({ id }) => access[id] && !snapshot.contents[id]);
   if (lacking) {
     throw usageError(
       `the input holds nothing about the ${lacking.resource}`,

@@ -52,6 +52,8 @@ export class Inspector {
     const { access } = this.inspection;
     const server = describeConnection(this.api.client.transport.connection);
     const request = { scope, purpose, withWorkload: access.workloads !== undefined };
+    // A source with wrong settings fails before the cluster is read.
+    await Promise.all(this.sources.map((source) => this.readerOf(source)));
     let model = buildModel(await collect(reader ?? this.api, server, request), scope);
     let diagnosis: Diagnosis | undefined;
     const diagnosed = () => (diagnosis ??= diagnose(model, this.inspection));

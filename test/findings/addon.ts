@@ -125,7 +125,7 @@ export const ADDON = [
     says: [
       'refuses Service kube-system/metrics in stage csi',
       'between 1 and 65535',
-      'skips the stages that are already done',
+      'A retrigger does not help',
     ],
   }),
   fires(

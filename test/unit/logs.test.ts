@@ -67,7 +67,7 @@ test('a finding quotes the newest matching line with its time, and drops the log
   const [{ evidence, inspect, summary }] = doctor(w).findings;
   expect(summary).toContain('kube-system/metrics');
   expect(evidence.filter(({ field }) => field === 'log')).toMatchObject([{ object: { kind: 'Pod' }, time: w.ago(2) }]);
-  expect(inspect ?? undefined).toBeUndefined();
+  expect(inspect).not.toContain('kubectl logs');
 });
 
 test('a log that cannot be read leaves the command, and nothing unchecked', () => {

@@ -61,7 +61,7 @@ test('right after a repair, the error that Cluster API has not cleared yet does 
   const [old, justRepaired] = [seen(failsWith(HOOK_REFUSED)), seen(failsWith(HOOK_REFUSED), nudged)];
   expect((await wait((second) => (second < 20 ? old : done))).state).toBe('stuck');
   expect((await wait((second) => (second < 20 ? justRepaired : done))).state).toBe('settled');
-  expect(await wait(() => justRepaired)).toMatchObject({ state: 'stuck', second: 60 });
+  expect(await wait((second) => (second < 60 ? justRepaired : old))).toMatchObject({ state: 'stuck', second: 60 });
 });
 
 test('a signal ends it with the last look', async () => {

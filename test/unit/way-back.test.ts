@@ -113,7 +113,7 @@ test.each([
 });
 
 describe.each(FLAVOURS)('replacing a Machine on %s', (flavour) => {
-  const allowed = (ground) => ({ allowed: true, ground });
+  const allowed = (failure) => ({ allowed: true, failure });
   const refused = (words) => ({ allowed: false, reason: expect.stringContaining(words) });
   const onNewest = (change) => (w) => change(states.newestMachine(w), w);
 
