@@ -2,6 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { findPlace } from '../../src/cli/record/stored';
 import { repairNamed } from '../../src/repairs';
 import { Journal } from '../../src/repairs/journal';
 import { plugin, saved, scratchFolder } from '../support/cli';
@@ -34,7 +35,7 @@ test('every field of a format 1 entry survives the migration', () => {
     const [{ role, goals: firstGoals, ...change }, ...nudges] = steps;
     const nudge = nudges.map(({ target }) => `${target.namespace}/${target.name}`);
     expect({ ...described, ...change, goals: [...firstGoals, ...goals], nudge }).toEqual(oldPlan);
-    expect([entry, role]).toMatchObject([{ ...oldEntry, formatVersion: 2 }, 'change']);
+    expect([entry, role]).toMatchObject([{ ...oldEntry, formatVersion: 3 }, 'change']);
   }
   expect.assertions(4);
 });
@@ -59,4 +60,34 @@ test('a journal of format 2 opens, and its repairs still exist', () => {
       ['migrate-stored-version', 'touch', 'touch', 'change'],
     ],
   ]);
+});
+
+test('an entry of format 2 changes only its number', () => {
+  const { entries } = new Journal(`${STORED}/journal-2`).list();
+  const stored = entries.map(({ id }) => JSON.parse(fs.readFileSync(`${STORED}/journal-2/${id}.json`, 'utf8')));
+  expect(entries).toEqual(stored.map((entry) => ({ ...entry, formatVersion: 3 })));
+  expect(entries).toHaveLength(4);
+});
+
+test('a journal of format 3 opens', () => {
+  const { entries, problems } = new Journal(`${STORED}/journal-3`).list();
+  expect([problems, entries.map(({ repair }) => repairNamed(repair).name)]).toEqual([
+    [],
+    ['reapply-addon', 'migrate-stored-version'],
+  ]);
+  expect(entries[1].plan.steps.some(({ keepManagersOf }) => keepManagersOf)).toBe(true);
+});
+
+test.each([
+  ['bundle-2.json', 'addon-apply-failed'],
+  ['bundle-3-charts.json', 'addon-drifted'],
+  ['bundle-3-cloud.json', 'cloud-credential-rejected'],
+])('%s gives its finding', async (file, code) => {
+  const { findings } = (await plugin(`doctor -f ${STORED}/${file} -o json`)).json();
+  expect(findings.map((finding) => finding.code)).toContain(code);
+});
+
+test('a record of format 1 can be continued', () => {
+  const { earlier } = findPlace(fs.readFileSync(`${STORED}/record-1.md`, 'utf8'), 'upgrade team-a/web');
+  expect(earlier.clusters).toMatchObject([{ from: { version: 'v1.31.2' } }]);
 });

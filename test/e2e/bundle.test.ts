@@ -123,6 +123,6 @@ describeLive('live and from a bundle', () => {
     expect([
       (await cso(`bundle --out ${file} --force`)).code,
       JSON.parse(fs.readFileSync(file, 'utf8')).formatVersion,
-    ]).toEqual([0, 2]);
+    ]).toEqual([0, 3]);
   });
 });

@@ -94,7 +94,7 @@ test('a bundle shows which tool applies a Cluster', () => {
 });
 
 test.each([
-  [{ formatVersion: 3 }, /has format 3/],
+  [{ formatVersion: 4 }, /has format 4/],
   [{ formatVersion: 0 }, /is damaged/],
   [{ objects: 'none' }, /is damaged/],
 ])('a bundle with %j is refused', (change, message) => {

@@ -7,11 +7,11 @@ import type { Coverage, Scope } from '../../inventory/snapshot';
 import { present } from '../../util/collections';
 import { usageError } from '../../util/errors';
 import { bySource } from '../sources';
-import { fromFormat1 } from './migrate';
+import { migrate } from './migrate';
 import { objectsIn, readCoverage } from './stored';
 
 export const BUNDLE_KIND = 'KubectlCsoBundle';
-export const BUNDLE_VERSION = 2;
+export const BUNDLE_VERSION = 3;
 
 /** `newest-timestamp` if it was made from files that did not say when they were saved. */
 type Clock = 'bundle' | 'newest-timestamp';
@@ -52,7 +52,7 @@ function readSkipped(raw: unknown): Skipped {
 }
 
 export function openBundle(stored: unknown, place: string): OpenedBundle {
-  const bundle = numberAt(stored, 'formatVersion') === 1 ? fromFormat1(stored) : stored;
+  const bundle = migrate(stored);
   const version = numberAt(bundle, 'formatVersion');
   const capturedAt = time(bundle, 'capturedAt');
   if (version !== undefined && version > BUNDLE_VERSION) {

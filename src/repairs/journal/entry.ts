@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import Ajv, { type ValidateFunction } from 'ajv';
-import { numberAt, time } from '../../inventory/fields';
+import { numberAt, record, time } from '../../inventory/fields';
 import { findKind, groupOf } from '../../inventory/kinds';
 import { fileProblem, usageError } from '../../util/errors';
 import type { Plan } from '../engine/plan';
 import schema from './entry.schema.json';
 import { migrateFormat1 } from './format-1';
 
-export const JOURNAL_FORMAT = 2;
+export const JOURNAL_FORMAT = 3;
 
 /** One file of the journal. docs/repairs.md describes it, and every released format must keep opening. */
 export interface Entry {
@@ -49,7 +49,9 @@ export function readEntry(file: string): Entry {
   if (format > JOURNAL_FORMAT) {
     throw usageError(`journal entry ${file} has format ${format}, which needs a newer version of the plugin`);
   }
-  const entry = format === 1 ? migrateFormat1(stored) : stored;
+  const current = format === 1 ? migrateFormat1(stored) : stored;
+  // Format 3 only adds to format 2. A release that does not know `keepManagersOf` must not continue such an entry.
+  const entry = format === 1 || format === 2 ? { ...record(current, ''), formatVersion: JOURNAL_FORMAT } : current;
   if (!isEntry(entry)) throw usageError(`journal entry ${file} is damaged`);
   return entry;
 }
