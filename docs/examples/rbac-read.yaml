@@ -11,7 +11,10 @@ rules:
     resources: [kubeadmcontrolplanes, kubeadmcontrolplanetemplates]
     verbs: [list, watch]
   - apiGroups: [bootstrap.cluster.x-k8s.io]
-    resources: [kubeadmconfigtemplates]
+    resources: [kubeadmconfigs, kubeadmconfigtemplates]
+    verbs: [list, watch]
+  - apiGroups: [addons.cluster.x-k8s.io]
+    resources: [clusterresourcesets, clusterresourcesetbindings]
     verbs: [list, watch]
   - apiGroups: [clusterstack.x-k8s.io]
     resources: [clusteraddons, clusterstacks, clusterstackreleases]
@@ -52,6 +55,15 @@ rules:
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [list, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: kubectl-cso-read-field-managers
+rules:
+  - apiGroups: [cluster.x-k8s.io, controlplane.cluster.x-k8s.io, bootstrap.cluster.x-k8s.io, addons.cluster.x-k8s.io, runtime.cluster.x-k8s.io, clusterstack.x-k8s.io, infrastructure.cluster.x-k8s.io, infrastructure.clusterstack.x-k8s.io]
+    resources: ['*']
+    verbs: [list]
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
