@@ -41,16 +41,20 @@ function describe(
   ];
 }
 
+const hasSlowNode = ({ machines }: AssessedCluster, now: number): boolean =>
+  machines.some(
+    ({ stage, object }) => (stage === 'joining' || stage === 'unhealthy') && now - (createdAt(object) ?? 0) > SLOW_NODE,
+  );
+
 const check: ClusterCheck = {
-  applies: ({ object, machines }, { now }) =>
-    !isDeleting(object) &&
-    machines.some(
-      (machine) =>
-        (machine.stage === 'joining' || machine.stage === 'unhealthy') &&
-        now - (createdAt(machine.object) ?? 0) > SLOW_NODE,
-    ),
-  optional: () => [KINDS.ClusterResourceSet, KINDS.ClusterResourceSetBinding],
-  run: (cluster, context) => cluster.resourceSets.flatMap((set) => describe(set, cluster, context)),
+  applies: ({ object }) => !isDeleting(object),
+  requires: () => [KINDS.Machine],
+  optional: (cluster, { now }) =>
+    hasSlowNode(cluster, now) ? [KINDS.ClusterResourceSet, KINDS.ClusterResourceSetBinding] : [],
+  run: (cluster, context) =>
+    hasSlowNode(cluster, context.model.now)
+      ? cluster.resourceSets.flatMap((set) => describe(set, cluster, context))
+      : [],
 };
 
 export const resourceSetFailed = defineFinding({
