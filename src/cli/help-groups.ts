@@ -3,12 +3,13 @@ import type { Option } from 'commander';
 
 const GROUPS = {
   'Which clusters:': 'all-namespaces selector filename recursive at',
-  'What to upgrade to:': 'to proposed set unset accept emit api-version expect-version expect-class',
-  'A fleet:': 'wave concurrency soak max-failures not-after',
-  'While it runs:': 'wait no-wait fix no-fix reapply verify verify-timeout timeout',
+  'What to upgrade to:': 'to proposed set unset expect-version expect-class',
+  'A fleet:': 'wave concurrency max-failures',
+  'While it runs:': 'wait no-wait fix no-fix reapply soak verify verify-timeout not-after timeout',
   'What else to read:':
     'deep workload no-workload workload-kubeconfig workload-context charts releases cloud os-cloud logs no-logs',
-  'Before it writes:': 'dry-run yes',
+  'Before it writes:': 'accept dry-run yes',
+  'Under GitOps:': 'emit api-version',
   'The report:': 'output record stuck-after ignore fail-on strict',
 };
 const OTHER = 'Options:';

@@ -58,6 +58,9 @@ function duration(input: string): number {
 function instant(input: string): number {
   const ms = /^\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/.test(input) ? Date.parse(input) : NaN;
   if (Number.isNaN(ms)) throw new InvalidArgumentError('Write a time with its zone, such as 2026-03-01T14:30:00Z.');
+  // Date.parse would turn 30 February into a day in March.
+  const day = input.slice(0, 10);
+  if (!new Date(day).toISOString().startsWith(day)) throw new InvalidArgumentError('That month has no such day.');
   return ms;
 }
 
@@ -172,7 +175,7 @@ export const deepOptions = () => [
 ];
 
 export const recordOption = () =>
-  new Option('--record <path>', 'append a record for a change ticket to this Markdown file');
+  new Option('--record <path>', 'add a record for a change ticket to this Markdown file, or continue one');
 
 export const noLogsOption = () => new Option('--no-logs', "do not read the providers' logs to find a cause");
 
@@ -188,7 +191,7 @@ export const readOptions = (formats: readonly Format[]) => [
 ];
 
 export const dryRunOption = () =>
-  new Option('--dry-run <mode>', 'only show the plan; without a value, it means client')
+  new Option('--dry-run <mode>', 'only show the plan; write --dry-run, or --dry-run=server')
     .choices(['none', 'client', 'server'])
     .default('none');
 

@@ -1,7 +1,8 @@
 import type { Access } from '../collect/sources/source';
 import type { Settings } from '../diagnosis/diagnose';
 import type { Policy } from '../diagnosis/exit-code';
-import { flagsToRepeat } from '../kube/connection/flags';
+import { flagsToRepeat, withoutCredentials } from '../kube/connection/flags';
+import { present } from '../util/collections';
 import { usageError } from '../util/errors';
 import { Commands } from '../util/shell';
 import type { Inspection } from '../workflows/inspector';
@@ -32,10 +33,20 @@ function accessFor(options: ScopeOptions): Access {
   };
 }
 
+/** An `upgrade` that is advised after a deep check must be as deep, or it would leave old content in the addons. */
+const deepFlags = ({ deep, charts, releases, cloud, osCloud }: ScopeOptions): string[] =>
+  present([
+    deep && '--deep',
+    charts && '--charts',
+    releases && `--releases=${withoutCredentials(releases)}`,
+    cloud && '--cloud',
+    osCloud && `--os-cloud=${osCloud}`,
+  ]);
+
 export function inspectionFor(options: ScopeOptions): Inspection {
   const { stuckAfter = DEFAULT_STUCK_AFTER, ignore = [] } = options;
   const ownLogin = ownWorkloadLogin(options);
-  const commands = new Commands(flagsToRepeat(options), ownLogin && flagsToRepeat(ownLogin));
+  const commands = new Commands(flagsToRepeat(options), ownLogin && flagsToRepeat(ownLogin), deepFlags(options));
   return { commands, stuckAfter, ignore, access: accessFor(options) };
 }
 

@@ -7,6 +7,7 @@ export class Commands {
   constructor(
     private readonly connectionFlags: string[] = [],
     /** The user's own login to the workload cluster, if they gave one. */ private readonly workloadFlags?: string[],
+    private readonly upgradeFlags: string[] = [],
   ) {}
 
   kubectl(words: string[], namespace?: string): string {
@@ -14,7 +15,7 @@ export class Commands {
   }
 
   cso(words: string[], namespace?: string): string {
-    return this.kubectl(['cso', ...words], namespace);
+    return this.kubectl(['cso', ...words, ...(words[0] === 'upgrade' ? this.upgradeFlags : [])], namespace);
   }
 
   /** A kubectl command for a workload cluster. By default it takes the kubeconfig from the Secret, and writes it to no file. */

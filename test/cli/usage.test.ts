@@ -17,6 +17,7 @@ test.each([
   ['doctor --at 2026-01-01T00:00:00Z', 'goes with -f'],
   ['doctor -f x --at 01/02/2026', 'with its zone'],
   ['doctor --kubeconfig /dev/zero', 'kubeconfig /dev/zero is larger than 16 MiB'],
+  ['upgrade web --to latest --not-after 2026-02-30T04:00:00Z', 'no such day'],
   ['doctor --kubeconfig nowhere', 'cannot read kubeconfig nowhere'],
   ['doctor --context nowhere', 'no context "nowhere"'],
   ['upgrade-check --to latest', 'name of a cluster'],

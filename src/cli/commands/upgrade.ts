@@ -21,8 +21,9 @@ function checkUsage(cluster: string | undefined, options: UpgradeOptions): void 
     throw usageError('name a cluster, or choose a fleet with -A or -l');
   }
   if (cluster !== undefined && wave) throw usageError('--wave is for a fleet: give -A or -l instead of a cluster');
-  if (!wait && (cluster === undefined || soak > 0 || reapply || verify !== undefined)) {
-    throw usageError('--no-wait is for one cluster, and cannot go with --soak, --reapply or --verify');
+  if (!wait && cluster === undefined) throw usageError('--no-wait is for one cluster');
+  if (!wait && (soak > 0 || reapply || verify !== undefined)) {
+    throw usageError('--no-wait cannot go with --soak, --reapply or --verify');
   }
 }
 

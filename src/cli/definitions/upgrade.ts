@@ -36,9 +36,7 @@ function addWave(selector: string, earlier: string[] = []): string[] {
 }
 
 export const waveOption = () =>
-  new Option('--wave <selector>', 'for a fleet: the Clusters of the next wave, by label; repeatable').argParser(
-    addWave,
-  );
+  new Option('--wave <selector>', 'the Clusters of the next wave, by label; repeatable').argParser(addWave);
 
 export const upgradeCommand: CommandDefinition = {
   name: 'upgrade',
@@ -79,11 +77,9 @@ export const upgradeCommand: CommandDefinition = {
     ...deepOptions(),
     noLogsOption(),
     waveOption(),
-    new Option('--concurrency <number>', 'for a fleet: how many clusters upgrade at once')
-      .argParser(concurrency)
-      .default(1),
+    new Option('--concurrency <number>', 'how many clusters upgrade at once').argParser(concurrency).default(1),
     durationOption('--soak <duration>', 'how long to wait after the canary and each wave, before a health check', 0),
-    new Option('--max-failures <number>', 'for a fleet: how many clusters may fail without a halt, as N or N%')
+    new Option('--max-failures <number>', 'how many clusters may fail without a halt, as N or N%')
       .argParser(failureBudget)
       .default('0', '0'),
     new Option(

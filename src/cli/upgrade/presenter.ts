@@ -14,7 +14,7 @@ import { preflightReport } from '../../report/preflight';
 import { nameOfWave } from '../../report/upgrade';
 import { groupBy, present } from '../../util/collections';
 import type { Commands } from '../../util/shell';
-import { formatDuration } from '../../util/time';
+import { formatDuration, formatTime } from '../../util/time';
 import { listOf } from '../../util/words';
 import type { Member, NextStep } from '../../workflows/upgrade/fleet-policy';
 import { clearFrame } from '../terminal/frame';
@@ -37,6 +37,16 @@ export function headlineOf(members: Member[], step: NextStep, now: number): stri
   );
   const soak = step.do === 'soak' && `${nameOfWave(step.wave)} soaks for another ${formatDuration(step.until - now)}`;
   return present([counts.join(', '), soak]).join('; ');
+}
+
+/** How the flags were read. The command of --verify is not quoted, because it may hold a credential. */
+export function describeControls({ soak, verify, notAfter }: UpgradeOptions, began: number): string {
+  const closes = notAfter?.(began);
+  return present([
+    soak > 0 && `Each soak lasts ${formatDuration(soak)}.`,
+    verify !== undefined && 'The command of --verify has to pass.',
+    closes !== undefined && `No hop starts after ${formatTime(closes)}${closes < began ? ', which has passed' : ''}.`,
+  ]).join(' ');
 }
 
 /** What a person sees before the run and between its hops. With a format for programs, that goes to stderr. */

@@ -17,9 +17,10 @@ import { DEFAULT_REPAIR_TIMEOUT } from '../options';
 import { Recording } from '../record';
 import { ask, openSession } from '../repairing';
 import { LiveView, liveViewFor } from '../terminal/live-view';
+import { notice } from '../terminal/print';
 import { stopSignal, wasInterrupted } from '../terminal/signals';
 import { planReport, readPlan, requestFor, type Planned, type UpgradeOptions } from './planning';
-import { headlineOf, Presenter, sayWhatGoesOn } from './presenter';
+import { describeControls, headlineOf, Presenter, sayWhatGoesOn } from './presenter';
 import { smokeTestFor } from './smoke-test';
 
 interface Run {
@@ -128,11 +129,14 @@ export async function runUpgrade(
     view,
     presenter: new Presenter(options, request.commands),
   };
+  const began = management.api.now() - (performance.now() - started);
+  const controls = describeControls(options, began);
+  if (controls && (options.dryRun !== 'none' || !options.yes)) notice(controls);
   if (options.dryRun !== 'none') return dryRunReport(plan, run);
 
-  const began = management.api.now() - (performance.now() - started);
   const recording = new Recording(`Upgrade to ${target}`, { management, scope: diagnosis.model.scope }, options, view);
   if (mayWrite(upgrades) && !(await isConfirmed(plan, run))) return declinedReport(run);
+  if (controls) recording.timeline.add('note', null, controls);
   recording.begin();
   const report = isWorthRunning(upgrades) ? await drive(run, recording.timeline, began) : plan;
   const { upgrade, exitCode, notes } = report;

@@ -13,7 +13,7 @@ function bar({ class: className, name, startedAt, endedAt, lastSeenAt, sawEnd }:
   const end = sawEnd && endedAt ? endedAt : lastSeenAt;
   const release = /\d+-\d+-v\d.*$/.exec(className ?? '')?.[0] ?? '';
   const length = end === startedAt ? '1s' : moment(end);
-  return `  ${label(`${name} ${release}`).trim()} :${endedAt ? 'done' : 'crit'}, ${moment(startedAt)}, ${length}`;
+  return `  ${label(`${name} ${release}${endedAt ? '' : ' - not finished'}`).trim()} :${endedAt ? 'done' : 'crit'}, ${moment(startedAt)}, ${length}`;
 }
 
 export function ganttLines(clusters: ClusterRecord[]): string[] {

@@ -113,7 +113,11 @@ export function targetLines(
 
 /** How a person starts the upgrade that `upgrade-check --to` has passed. */
 export function startLines({ verdict, patch, hops, startedBy }: TargetReport, style: Style): string[] {
-  if (patch) return [hops.length > 1 ? 'To start the first hop:' : 'To start it:', `  ${style.color.bold(patch)}`];
+  if (patch) {
+    const advice = '`kubectl cso upgrade` with the same flags starts it, checks the addons and follows it to its end.';
+    const heading = hops.length > 1 ? 'To start the first hop by hand:' : 'To start it by hand:';
+    return [...paragraph(style, '', advice), heading, `  ${style.color.bold(patch)}`];
+  }
   if (verdict !== 'passes' || startedBy !== 'user') return [];
   const why = 'The patch is not shown, because a value of --set looks like a credential.';
   return paragraph(style, '', `${why} Start it with \`kubectl cso upgrade\` and the same flags.`);
