@@ -27,6 +27,8 @@ function layerRule(layer, row) {
   const forbidden = PURE.includes(layer) ? [...later, 'kube', 'collect'] : later;
   const patterns = [
     { regex: `^(\\.\\./)+(${forbidden.join('|')})(/|$)`, message: 'See the layers in docs/architecture.md.' },
+    // A repair reads the model and the diagnosis, never the code of a check.
+    ...(layer === 'repairs' ? [{ regex: '^(\\.\\./)+findings/', message: 'Move what both need to model/.' }] : []),
   ];
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }

@@ -173,7 +173,10 @@ export class Driver {
   }
 
   private endTurn(entry: Entry, end: TurnEnd): void {
-    if (end.phase === 'ended') return this.conclude(entry, end.result);
+    if (end.phase === 'ended') {
+      this.conclude(entry, end.result);
+      return;
+    }
     entry.result = { status: 'under-way', diagnosis: end.diagnosis };
     this.update(entry, { phase: end.phase, isInDoubt: undefined });
     if (end.phase === 'following') this.launch(this.follow(entry));
