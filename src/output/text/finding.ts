@@ -40,9 +40,7 @@ export function abnormalLines({ alsoAbnormal = [], evidence }: FindingReport, st
   const news = alsoAbnormal.filter(({ echo, value }) => !echo && !said.has(value));
   const shown = wide ? alsoAbnormal : uniqueBy(news, ({ field, value }) => `${field} ${value}`).slice(0, MOST_ABNORMAL);
   const rest = alsoAbnormal.length - shown.length;
-  if (!shown.length) {
-    return rest ? paragraph(style, '  also abnormal: ', `only summaries and waits (${rest}), which -o wide lists`) : [];
-  }
+  if (!shown.length) return [];
   const inner = { ...style, width: style.width - 2 };
   return [
     '  also abnormal:',
