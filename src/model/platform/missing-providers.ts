@@ -17,7 +17,9 @@ export interface MissingProvider {
 /** Whether it may run under a Deployment that does not identify it, or outside the cluster. */
 function mayRunElsewhere(id: ProviderId, { webhooks, snapshot }: Model): boolean {
   const own = (kind: Kind) => snapshot.all(kind).filter((object) => providerByLabel(object) === id);
-  const hasBackend = snapshot.knows(KINDS.Pod)
+  // A bundle holds only the Pods of the Deployments that were identified.
+  const seesPods = snapshot.knows(KINDS.Pod) && snapshot.contents.source !== 'bundle';
+  const hasBackend = seesPods
     ? own(KINDS.Pod).some((pod) => !isDeleting(pod))
     : own(KINDS.EndpointSlice).some((slice) => list(slice, 'endpoints').length > 0);
   const leadsOutside = own(KINDS.Service).some((service) => !at(service, 'spec.selector'));
