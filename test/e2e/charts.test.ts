@@ -28,7 +28,7 @@ describeLive('--charts', () => {
   const { server: management, cso, kubectl } = useCluster('v1beta1');
   const workload = new ApiServer(binaries);
   const registry = new ReleaseServer();
-  let applied = [];
+  const applied = [];
   beforeAll(() => Promise.all([workload.start([]), registry.start()]));
   afterAll(() => Promise.all([workload.stop(), registry.stop()]));
 

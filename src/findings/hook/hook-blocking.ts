@@ -94,7 +94,7 @@ function isAnotherExtension({ hook, message }: BlockingHook, cluster: Cluster, n
   // The condition can still name the hook for a moment after the control plane has been given the version.
   if (controlPlane && !awaitsVersion(controlPlane)) return false;
   const applied = stack && addon?.applied?.status === 'True' ? addon.applied : undefined;
-  return applied !== undefined && now - (latest([applied.since, topology.since]) ?? 0) > GRACE;
+  return applied !== undefined && now - (latest([applied.since, topology.since, lastOwnWrite(cluster)]) ?? 0) > GRACE;
 }
 
 function describeExtension({ hook, message }: BlockingHook, cluster: AssessedCluster, context: Context): Draft {
