@@ -54,8 +54,9 @@ export const deleteCommand = (machine: Machine, cluster: Cluster, { commands }: 
 
 /** For a Machine that has joined, and may recover. */
 export function deleteAdvice(machine: Machine, cluster: Cluster, context: Context): Advice {
-  if (!machine.nodeName || isReplaceable(machine, cluster) || remediationLoop(machine, cluster, context))
+  if (!machine.nodeName || isReplaceable(machine, cluster) || remediationLoop(machine, cluster, context)) {
     return replaceAdvice(machine, cluster, context);
+  }
   const { controlPlane } = cluster;
   const objection = controlPlane?.machines.includes(machine) && controlPlaneObjection(machine, cluster, controlPlane);
   const etcd = readEtcd(controlPlane);

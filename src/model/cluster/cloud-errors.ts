@@ -31,10 +31,11 @@ export function cloudMessageIn(error: string): string | undefined {
   const body = error.slice(answer.index + answer[0].length).trim();
   const message = /"(?:message|faultstring)": ?"([^"\\]*(?:\\.[^"\\]*)*)"/.exec(body)?.[1]?.replace(/\\(["\\])/g, '$1');
   // In a log line or a bundle, the JSON has been reduced to its message already.
-  if (message ?? /^[A-Za-z]/.test(body))
+  if (message ?? /^[A-Za-z]/.test(body)) {
     return inGibibytes(message ?? body)
       .replaceAll('\\n', ' ')
       .trim();
+  }
   return answer[1] && `OpenStack answers ${answer[1]} with status ${answer[2] ?? ''}`;
 }
 

@@ -157,8 +157,9 @@ export function cloudAdvice(
     );
   }
   // No command yet: a new Machine would fail alike until the Cluster is changed.
-  if (!outside)
+  if (!outside) {
     return advice([`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context).help], []);
+  }
   const name = [object, cluster.infra].map((holder) => text(holder, 'spec.identityRef.name')).find(Boolean);
   const secret = name
     ? `the Secret behind identityRef ${name}`

@@ -117,8 +117,9 @@ function withoutServer(machine: Machine, cluster: AssessedCluster, context: Cont
     evidence: stale && !waiting ? [stale] : conditions(waiting ?? condition(object, 'InfrastructureReady')),
   };
   const cause = waiting?.message ? quoteOf(waiting) : state && `the server is in state ${state}`;
-  if (!isOnOpenStack(machine))
+  if (!isOnOpenStack(machine)) {
     return { ...common, cause, help: "The infrastructure provider's conditions and log say why." };
+  }
   if (infra && !server && !hasStatus(infra)) {
     const { help, manual } = cloudAdvice(
       { reason: 'credentials', isFinal: false, object: infra, machine },

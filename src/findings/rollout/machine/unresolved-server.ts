@@ -82,8 +82,9 @@ function fromResolved(
   }
   const flavor = text(server, 'spec.flavor');
   const recordsFlavor = !isBelow(context.model.provider('capo')?.version, '0.12.0');
-  if (!hasFlavor && flavor && recordsFlavor)
+  if (!hasFlavor && flavor && recordsFlavor) {
     return missing('flavor-not-found', `CAPO cannot resolve flavor ${flavor}`, flavor);
+  }
   if (hasPorts) return undefined;
   return {
     reason: 'network-not-resolved',
