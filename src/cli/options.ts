@@ -68,10 +68,11 @@ function instant(input: string): number {
 export function deadline(input: string): (start: number) => number {
   const ms = parseDuration(input);
   if (ms !== undefined) return (start) => start + ms;
-  if (!/^\d{4}-/.test(input))
+  if (!/^\d{4}-/.test(input)) {
     throw new InvalidArgumentError(
       'Write a time with its zone, such as 2026-03-01T04:00:00Z, or a duration such as 4h.',
     );
+  }
   const time = instant(input);
   return () => time;
 }

@@ -2,7 +2,8 @@
 import type { State } from './common';
 import type { FindingReport } from './finding';
 
-export type RepairOutcome = 'verified' | 'planned' | 'not-needed' | 'refused' | 'declined' | 'failed' | 'unknown' | 'skipped';
+export type RepairOutcome =
+  'verified' | 'planned' | 'not-needed' | 'refused' | 'declined' | 'failed' | 'unknown' | 'skipped';
 
 /** The object of a write, as it was when the plan was made. */
 export interface WriteTarget {

@@ -13,8 +13,9 @@ const MOST_LEFT = 6;
 export function cut(text: string, most = LONGEST_MESSAGE): string {
   if (text.length <= most) return text;
   const refusal = parseApiError(text)?.words ?? text;
-  if (refusal.length < text.length)
+  if (refusal.length < text.length) {
     return cutMiddle(text.slice(0, -refusal.length), most / 2) + cutMiddle(refusal, most);
+  }
   return cutMiddle(text, most);
 }
 

@@ -49,8 +49,9 @@ function isObstacle({ severity, provider, spec, cluster: owner, object, affects 
     spec.repair === NAME ||
     spec.code === 'addon-reapply-due' ||
     spec.code === 'addon-drifted'
-  )
+  ) {
     return false;
+  }
   if (provider === 'cso') return true;
   return owner?.key === cluster.key && spec.steps.some((step) => step === 'addons' || step === 'release');
 }

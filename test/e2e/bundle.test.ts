@@ -43,7 +43,7 @@ describeLive('live and from a bundle', () => {
   const crdsOf = (w) => JSON.stringify(w.all('CustomResourceDefinition'));
   const isServable = ({ needsOwnCrd, change }) => {
     const w = world('v1beta2', change);
-    return !needsOwnCrd && !w.logs && !w.workloads && crdsOf(w) === crdsOf(world('v1beta2'));
+    return !needsOwnCrd && !w.logs && !w.workloads && !w.clouds && crdsOf(w) === crdsOf(world('v1beta2'));
   };
   // One case of each code goes through a real server. test/unit/bundle.test.ts takes them all.
   const firing = DOCTOR_CASES.filter(({ fires, flavours = FLAVOURS }) => fires && flavours.includes('v1beta2'));

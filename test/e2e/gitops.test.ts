@@ -55,24 +55,40 @@ const whole = (topology = {}) =>
     ...topology,
   });
 
-const appliedByFlux = (variables = []) => (w) => {
-  const owned = Object.fromEntries(variables.map((name) => [`k:{"name":"${name}"}`, { '.': {}, 'f:name': {}, 'f:value': {} }]));
-  const topology = { 'f:class': {}, 'f:version': {}, 'f:controlPlane': { 'f:replicas': {} }, 'f:workers': { 'f:machineDeployments': {} } };
-  const fieldsV1 = { 'f:spec': { 'f:topology': { ...topology, ...(variables.length && { 'f:variables': owned }) } } };
-  w.cluster.metadata.managedFields = [
-    { manager: 'kustomize-controller', operation: 'Apply', apiVersion: V1BETA1, fieldsType: 'FieldsV1', fieldsV1 },
-  ];
-};
+const appliedByFlux =
+  (variables = []) =>
+  (w) => {
+    const owned = Object.fromEntries(
+      variables.map((name) => [`k:{"name":"${name}"}`, { '.': {}, 'f:name': {}, 'f:value': {} }]),
+    );
+    const topology = {
+      'f:class': {},
+      'f:version': {},
+      'f:controlPlane': { 'f:replicas': {} },
+      'f:workers': { 'f:machineDeployments': {} },
+    };
+    const fieldsV1 = { 'f:spec': { 'f:topology': { ...topology, ...(variables.length && { 'f:variables': owned }) } } };
+    w.cluster.metadata.managedFields = [
+      { manager: 'kustomize-controller', operation: 'Apply', apiVersion: V1BETA1, fieldsType: 'FieldsV1', fieldsV1 },
+    ];
+  };
 
 const changeCrd = async (server, change) => {
   const url = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions/clusters.cluster.x-k8s.io';
   await server.request('PATCH', url, { spec: { versions: change } });
 };
-const served = (name, storage, openAPIV3Schema) => ({ name, served: true, storage, schema: { openAPIV3Schema }, subresources: { status: {} } });
+const served = (name, storage, openAPIV3Schema) => ({
+  name,
+  served: true,
+  storage,
+  schema: { openAPIV3Schema },
+  subresources: { status: {} },
+});
 
 describeLive('--proposed', () => {
   const { cso, given, server } = useCluster('v1beta1');
-  const check = async (...flags) => (await cso(['upgrade-check', '-o', 'json', '--ignore', 'version-unsupported', '--proposed', ...flags])).json();
+  const check = async (...flags) =>
+    (await cso(['upgrade-check', '-o', 'json', '--ignore', 'version-unsupported', '--proposed', ...flags])).json();
 
   test('has the server validate the manifest strictly, even if it changes nothing else', async () => {
     await changeCrd(server, [served('v1beta1', true, SCHEMA)]);
@@ -80,7 +96,12 @@ describeLive('--proposed', () => {
     const misspelt = whole({ variabels: [] });
     await expect.poll(async () => (await check(saved(misspelt))).exitCode, { timeout: 60_000 }).toBe(1);
     const { findings } = await check(saved(manifest({ class: V2, version: NEW, variabels: [] })));
-    expect(findings).toMatchObject([{ code: 'upgrade-refused', summary: expect.stringMatching(/change: strict decoding error: unknown field "spec.topology.variabels"$/) }]);
+    expect(findings).toMatchObject([
+      {
+        code: 'upgrade-refused',
+        summary: expect.stringMatching(/change: strict decoding error: unknown field "spec.topology.variabels"$/),
+      },
+    ]);
     expect(server.writes()).toEqual([]);
   });
 
@@ -104,7 +125,11 @@ describeLive('--proposed', () => {
     saved({ ...whole(), apiVersion: 'cluster.k8s.io/v1beta1' }, 'typo.json', folder);
     const report = await check(folder, '--strict');
     expect(report).toMatchObject({ exitCode: 3, target: { class: V2, verdict: 'passes' } });
-    expect(report.skipped.map(({ place }) => path.relative(folder, place)).sort()).toEqual(['other.txt', 'team-b', 'typo.json:1']);
+    expect(report.skipped.map(({ place }) => path.relative(folder, place)).sort()).toEqual([
+      'other.txt',
+      'team-b',
+      'typo.json:1',
+    ]);
   });
 });
 
@@ -127,7 +152,12 @@ describeLive('--emit, where the server prefers v1beta2', () => {
 
   test("writes the field manager's version, and the whole state at the target", async () => {
     await changeCrd(server, [served('v1beta2', true, { type: 'object', ...ANY }), served('v1beta1', false, SCHEMA)]);
-    await expect.poll(async () => (await cso('upgrade web -n team-a --no-workload --emit --to latest --api-version v1beta1')).code, { timeout: 60_000 }).toBe(0);
+    await expect
+      .poll(
+        async () => (await cso('upgrade web -n team-a --no-workload --emit --to latest --api-version v1beta1')).code,
+        { timeout: 60_000 },
+      )
+      .toBe(0);
     await given(multiStage, defineVariable(V1, 'zone', STRING), setVariable('zone', 'a'), appliedByFlux(['zone']));
     expect(await emit(`--to ${V1}`)).toEqual(manifest({ class: V1, version: OLD }));
     expect((await emit(`--to ${V1} --set zone=a --api-version v1beta2`)).spec.topology).toEqual({

@@ -79,7 +79,9 @@ describeLive('before an upgrade', () => {
 
   test('doctor names the field that CAPO refuses, live, from files and from a bundle', async () => {
     const w = await given(
-      failsWith('OpenStackCluster.infrastructure.cluster.x-k8s.io "web" is invalid: spec: Forbidden: cannot be modified'),
+      failsWith(
+        'OpenStackCluster.infrastructure.cluster.x-k8s.io "web" is invalid: spec: Forbidden: cannot be modified',
+      ),
       (each) => clusterTemplates({}, { ...each.find('OpenStackCluster').spec, controlPlaneEndpoint: undefined })(each),
       defineVariable(V2, 'mtu', { type: 'integer', default: 1400 }),
       clusterPatch(V2, 'networkMTU', fromVariable('mtu')),

@@ -13,7 +13,11 @@ import { Operator } from '../support/operator';
 import { startWebhookServer } from '../support/webhook-server';
 
 const RBAC = 'rbac.authorization.k8s.io';
-const READ_RULES = yaml.loadAll(fs.readFileSync('docs/examples/rbac-read.yaml', 'utf8')).flatMap(({ rules }) => rules);
+// The role for `providers` may list every kind, so no kind could be taken away beside it.
+const READ_RULES = yaml
+  .loadAll(fs.readFileSync('docs/examples/rbac-read.yaml', 'utf8'))
+  .filter(({ metadata }) => metadata.name !== 'kubectl-cso-read-field-managers')
+  .flatMap(({ rules }) => rules);
 
 describeLive('with limited rights', () => {
   const cluster = useCluster('v1beta2', { admission: true });

@@ -171,7 +171,7 @@ describeLive('with real webhooks', () => {
     await writesThat((await given(freeze('deny'), multiStage)).cluster, 'frozen');
     expect((await cso('upgrade-check web --to latest -o json')).json()).toMatchObject({
       exitCode: 1,
-      findings: [{ code: 'upgrade-refused' }, { severity: 'info' }],
+      findings: [{ code: 'upgrade-refused' }],
       target: { patch: null },
     });
 

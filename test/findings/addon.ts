@@ -122,11 +122,7 @@ export const ADDON = [
   }),
   fires('addon-apply-failed', 'the log names the object', both(stageFailsToApply, withLog(refusedObject())), {
     reason: 'object-refused',
-    says: [
-      'refuses Service kube-system/metrics in stage csi',
-      'between 1 and 65535',
-      'A retrigger does not help',
-    ],
+    says: ['refuses Service kube-system/metrics in stage csi', 'between 1 and 65535', 'A retrigger does not help'],
   }),
   fires(
     'addon-apply-failed',

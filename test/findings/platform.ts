@@ -57,7 +57,6 @@ function capo13(w) {
 }
 
 export const PLATFORM = [
-
   fires('controller-down', 'CSO is scaled to zero', both(failsWith(HOOK_REFUSED), scaledToZero('cso')), {
     reason: 'scaled-to-zero',
     says: ['cso-controller-manager'],

@@ -39,8 +39,9 @@ export class Checker {
     if (site.spec.className !== goal) return `it is on ${site.spec.className}`;
     if (!site.hasArrived) return 'it is not complete';
     if (!site.isHealthy) return 'it is not healthy';
-    if ((edits?.set && value('tier') !== 'gold') || (edits?.unset && value('legacy')))
+    if ((edits?.set && value('tier') !== 'gold') || (edits?.unset && value('legacy'))) {
       return 'it lacks --set or --unset';
+    }
     if (mustBeFresh && (site.content.cni !== goal || site.content.csi !== goal)) return 'its addons have old content';
     return GATE in site.annotations ? 'it still has the gate' : undefined;
   }

@@ -68,6 +68,12 @@ test.each([
     { core: 'v1.13.4', minor: 32, flags: { reapply: true }, faults: [{ at: 43, staleKind: 'all', isMissed: false }] },
     [0],
   ],
+  [
+    'a cluster is made anew during its smoke test',
+    [staging({ isAtTarget: true })],
+    { flags: { verifies: true }, faults: [at(3, 'recreate')] },
+    [1, 0],
+  ],
   ['a healthy hop is never shown as stuck', [staging(), prod(singleStage)], { core: 'v1.9.11' }, [0]],
   ['a chart does not render, and a corrected release takes over', [staging(), prod()], { flaw: 'template' }, [1, 1, 0]],
   ['so does one with a newer Kubernetes version', [staging()], { flaw: 'crash', hasNewVersion: true }, [1, 1, 0]],

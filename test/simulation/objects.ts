@@ -5,7 +5,9 @@ import { MINUTE, START } from './clock';
 const CAPI = 'cluster.x-k8s.io/v1beta2';
 const STACKS = 'clusterstack.x-k8s.io/v1alpha1';
 const LONG_AGO = START - 30 * 24 * 60 * MINUTE;
-const POD_CONDITIONS = ['APIServerPod', 'ControllerManagerPod', 'SchedulerPod', 'EtcdPod', 'EtcdMember'].map((part) => `${part}Healthy`);
+const POD_CONDITIONS = ['APIServerPod', 'ControllerManagerPod', 'SchedulerPod', 'EtcdPod', 'EtcdMember'].map(
+  (part) => `${part}Healthy`,
+);
 
 const times = new Map();
 const stamp = (time) => times.get(time) ?? times.set(time, new Date(time).toISOString()).get(time);
@@ -43,7 +45,11 @@ function cluster(site) {
       observedGeneration: seenGeneration,
       initialization: { controlPlaneInitialized: true },
       conditions: [
-        condition('TopologyReconciled', topology.status === 'True', since, { reason, message, observedGeneration: seenGeneration }),
+        condition('TopologyReconciled', topology.status === 'True', since, {
+          reason,
+          message,
+          observedGeneration: seenGeneration,
+        }),
         condition('Paused', paused, site.pauseChangedAt),
       ],
     },
@@ -51,12 +57,23 @@ function cluster(site) {
 }
 
 function addon(site) {
-  const { isMultiStage, clusterStack, version, hook, ready, applied, stages, synced, annotations, templateFailsSince } = site.addon;
-  const resource = { version: 'v1', kind: 'ConfigMap', namespace: 'kube-system', name: 'cni', status: synced ? 'synced' : 'not-synced' };
+  const { isMultiStage, clusterStack, version, hook, ready, applied, stages, synced, annotations, templateFailsSince } =
+    site.addon;
+  const resource = {
+    version: 'v1',
+    kind: 'ConfigMap',
+    namespace: 'kube-system',
+    name: 'cni',
+    status: synced ? 'synced' : 'not-synced',
+  };
   const conditions = [
     isMultiStage && condition('ClusterAddonConfigValidated', true),
     applied && condition('HelmChartApplied', applied.status === 'True', applied.since, { reason: applied.reason }),
-    templateFailsSince && condition('HelmChartTemplated', false, templateFailsSince, { reason: 'TemplateNewClusterStackFailed', message: 'failed to template csi' }),
+    templateFailsSince &&
+      condition('HelmChartTemplated', false, templateFailsSince, {
+        reason: 'TemplateNewClusterStackFailed',
+        message: 'failed to template csi',
+      }),
   ];
   return object(STACKS, 'ClusterAddon', site, 'cluster-addon-web', {
     metadata: { annotations },
@@ -84,7 +101,10 @@ function controlPlane(site) {
   const message = stray ? `Etcd member ${stray.name} does not have a corresponding Machine` : '';
   const etcd = condition('EtcdClusterHealthy', !stray, stray?.createdAt, { message });
   return object('controlplane.cluster.x-k8s.io/v1beta2', 'KubeadmControlPlane', site, 'web-cp', {
-    metadata: { labels: member(), annotations: { 'cluster.x-k8s.io/cloned-from-name': `${group.className}-control-plane` } },
+    metadata: {
+      labels: member(),
+      annotations: { 'cluster.x-k8s.io/cloned-from-name': `${group.className}-control-plane` },
+    },
     spec: { version: group.version, replicas: group.replicas, machineTemplate: {} },
     status: { ...groupStatus(site, group, etcd), version: own.find(({ hasNode }) => hasNode)?.version },
   });
@@ -114,7 +134,9 @@ function machine(site, state) {
       creationTimestamp: stamp(createdAt),
       deletionTimestamp: stage === 'deleting' ? stamp(since) : undefined,
       labels: isControlPlane ? member({ 'cluster.x-k8s.io/control-plane': '' }) : WORKER_LABELS,
-      ownerReferences: [isControlPlane ? { kind: 'KubeadmControlPlane', name: 'web-cp' } : { kind: 'MachineSet', name: 'web-worker-1' }],
+      ownerReferences: [
+        isControlPlane ? { kind: 'KubeadmControlPlane', name: 'web-cp' } : { kind: 'MachineSet', name: 'web-worker-1' },
+      ],
     },
     spec: { clusterName: 'web', version, providerID: `openstack:///${name}`, bootstrap: { dataSecretName: name } },
     status: {
@@ -131,7 +153,13 @@ function machine(site, state) {
   });
 }
 
-export const objectsOf = (site) => [cluster(site), addon(site), controlPlane(site), deployment(site), ...site.machines.map((state) => machine(site, state))];
+export const objectsOf = (site) => [
+  cluster(site),
+  addon(site),
+  controlPlane(site),
+  deployment(site),
+  ...site.machines.map((state) => machine(site, state)),
+];
 
 export function releaseObjects(site, { versions }) {
   const variables = ['tier', 'legacy'].map((name) => ({ name, schema: { openAPIV3Schema: { type: 'string' } } }));
@@ -140,7 +168,13 @@ export function releaseObjects(site, { versions }) {
     object(CAPI, 'ClusterClass', site, name, {
       spec: {
         variables,
-        controlPlane: { templateRef: { apiVersion: 'controlplane.cluster.x-k8s.io/v1beta2', kind: 'KubeadmControlPlaneTemplate', name: `${name}-control-plane` } },
+        controlPlane: {
+          templateRef: {
+            apiVersion: 'controlplane.cluster.x-k8s.io/v1beta2',
+            kind: 'KubeadmControlPlaneTemplate',
+            name: `${name}-control-plane`,
+          },
+        },
         workers: { machineDeployments: [{ class: 'default-worker' }] },
       },
       status: { observedGeneration: 1 },
@@ -150,7 +184,9 @@ export function releaseObjects(site, { versions }) {
 
 /** The providers, without the objects that no fault here touches. */
 export function providerObjects(core) {
-  const kept = platform('v1beta2', stamp(LONG_AGO)).filter(({ kind }) => kind === 'Deployment' || kind === 'ExtensionConfig');
+  const kept = platform('v1beta2', stamp(LONG_AGO)).filter(
+    ({ kind }) => kind === 'Deployment' || kind === 'ExtensionConfig',
+  );
   return JSON.parse(JSON.stringify(kept).replace(/(cluster-api-controller):v[\d.]+/g, `$1:${core}`));
 }
 
@@ -162,7 +198,12 @@ export function insideOf(site) {
   const daemonSet = object('apps/v1', 'DaemonSet', place, 'cni', {
     metadata: { labels },
     spec: { selector: { matchLabels: { app: 'cni' } } },
-    status: { observedGeneration: 1, desiredNumberScheduled: 1, updatedNumberScheduled: 1, numberAvailable: downSince ? 0 : 1 },
+    status: {
+      observedGeneration: 1,
+      desiredNumberScheduled: 1,
+      updatedNumberScheduled: 1,
+      numberAvailable: downSince ? 0 : 1,
+    },
   });
   if (!downSince) return [daemonSet];
   const pod = object('v1', 'Pod', place, 'cni-1', {
@@ -171,7 +212,9 @@ export function insideOf(site) {
     status: {
       phase: 'Running',
       conditions: [condition('Ready', false, downSince)],
-      containerStatuses: [{ name: 'cni', ready: false, restartCount: 5, state: { waiting: { reason: 'CrashLoopBackOff' } } }],
+      containerStatuses: [
+        { name: 'cni', ready: false, restartCount: 5, state: { waiting: { reason: 'CrashLoopBackOff' } } },
+      ],
     },
   });
   return [daemonSet, pod, object('v1', 'Node', place, 'node', { status: { conditions: [condition('Ready', true)] } })];

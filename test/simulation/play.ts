@@ -119,12 +119,12 @@ class Play {
     const { world } = this;
     const site = world.sites.get(namespace);
     world.say(`${namespace}: ${deed}`);
-    if (deed === 'recreate')
+    if (deed === 'recreate') {
       world.add(
         { ...this.descriptions.find((each) => each.namespace === namespace), className: FIRST },
         this.world.clock.now,
       );
-    else if (deed === 'abort') {
+    } else if (deed === 'abort') {
       site.wasMovedByHand = true;
       void this.command('abort', site, (process) => process.abort(site.key));
     } else if (deed !== 'replace-machine') {
@@ -154,8 +154,9 @@ class Play {
   async command(name, site, work) {
     const result = await this.spawn(name, work);
     if (result) this.world.say(`${name} ends: ${result.outcome}: ${result.message}`);
-    if (result?.journalId && name === 'abort')
+    if (result?.journalId && name === 'abort') {
       this.checker.endCommand([site], JSON.stringify([result.message, result.help]));
+    }
   }
 
   async upgrade(moreFlags = {}) {
@@ -215,10 +216,11 @@ class Play {
       );
     });
     this.network.lagOf = lagOf;
-    if (report)
+    if (report) {
       world.say(
         `exit ${report.exitCode}: ${report.upgrade?.clusters.map(({ cluster, status, why }) => `${cluster} ${status}${why ? ` (${why})` : ''}`).join(', ') ?? report.message}`,
       );
+    }
     if (report?.upgrade) checker.endRun(report);
     this.exits.push(report?.exitCode ?? 'killed');
     return report?.exitCode;
@@ -240,12 +242,13 @@ class Play {
         failsSmokeTest: false,
         labels: { ...site.labels, fleet: 'main' },
       });
-      for (const machine of site.machines)
+      for (const machine of site.machines) {
         Object.assign(machine, {
           fault: undefined,
           diedAt: undefined,
           since: machine.diedAt ? world.clock.now : machine.since,
         });
+      }
       world.publishReleases(site);
     }
     await world.clock.sleep(2 * TICK);

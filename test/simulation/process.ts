@@ -183,8 +183,9 @@ export class Process {
         if (this.isKilled) return NEVER;
         const all = this.#read(query.kind.kind, query.namespace, mayLag(query));
         if (!all.length) return { objects: all, outcome: 'listed' };
-        if (!mayLag(query) && this.network.failsRead(query.kind.kind))
+        if (!mayLag(query) && this.network.failsRead(query.kind.kind)) {
           return { objects: [], outcome: 'failed', message: 'etcd timed out' };
+        }
         const selector = parseSelector(query.labelSelector);
         return { objects: all.filter(({ metadata }) => selects(selector, metadata.labels)), outcome: 'listed' };
       },
@@ -214,8 +215,9 @@ export class Process {
     if (fate === 'slow') await world.clock.sleep(TICK + SECOND);
     if (this.isKilled) return NEVER;
     if (fate === 'throttled') throw new ApiError(429, 'too many requests');
-    if (fate === 'webhook-down')
+    if (fate === 'webhook-down') {
       throw new ApiError(500, 'failed calling webhook "validation.cluster.cluster.x-k8s.io": connection refused');
+    }
     if (fate === 'fails') {
       world.publish(world.sites.get(request.namespace), request.kind);
       throw new ApiError(500, 'etcdserver: request timed out');

@@ -10,7 +10,11 @@ export async function simulate(count, seed, { shrinks = true } = {}) {
     for (const exit of result.exits) exits[exit] = (exits[exit] ?? 0) + 1;
     return result.broken.length === 0;
   });
-  const { failed, counterexample, numRuns, errorInstance } = await fc.check(property, { numRuns: count, seed, endOnFailure: !shrinks });
+  const { failed, counterexample, numRuns, errorInstance } = await fc.check(property, {
+    numRuns: count,
+    seed,
+    endOnFailure: !shrinks,
+  });
   if (!failed) return { exits };
   const { broken, log } = await play(counterexample[0]).catch(() => ({ broken: [errorInstance.stack], log: [] }));
   const heading = `Scenario ${numRuns} of seed ${seed} breaks ${broken[0]}`;

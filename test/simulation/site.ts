@@ -84,8 +84,9 @@ export class Site {
   /** What the webhooks of Cluster API and of the operator say against a new spec. */
   objectionTo({ className, version }, annotations) {
     const step = minorOf(version) - minorOf(this.spec.version);
-    if (version !== this.world.catalog.versions[className] || step < 0 || step > 1)
+    if (version !== this.world.catalog.versions[className] || step < 0 || step > 1) {
       return 'the operator rejects this class';
+    }
     if (version === this.spec.version || UNSAFE in annotations) return undefined;
     if (orderOf(version) < orderOf(this.spec.version)) return 'version cannot be decreased';
     const isUpgrading = [...this.groups, ...this.machines].some((part) => part.version !== this.spec.version);
@@ -190,15 +191,18 @@ export class Site {
 
   #reconcileTopology() {
     const { className, version } = this.spec;
-    if (orderOf(this.controlPlane.version) > orderOf(version))
+    if (orderOf(this.controlPlane.version) > orderOf(version)) {
       return this.#report('ReconcileFailed', 'invalid ControlPlane upgrade plan');
+    }
     if (this.controlPlane.version !== version && this.#callHook()) return;
     for (const group of this.groups) {
       const template = this.#templateOf(group);
-      if (group.version !== version || group.template !== template)
+      if (group.version !== version || group.template !== template) {
         Object.assign(group, { version, className, template, since: this.now });
-      if (this.machinesOf(group).some((machine) => machine.version !== version))
+      }
+      if (this.machinesOf(group).some((machine) => machine.version !== version)) {
         return this.#report('ClusterUpgrading', 'Cluster is upgrading');
+      }
     }
     this.#report('ReconcileSucceeded');
   }
@@ -235,9 +239,9 @@ export class Site {
       if (!isReady) return;
       this.#join(joining, this.now);
       this.#roll(group);
-    } else if (group.role === 'control-plane' && own.some(({ diedAt }) => diedAt) && own.length >= group.replicas)
+    } else if (group.role === 'control-plane' && own.some(({ diedAt }) => diedAt) && own.length >= group.replicas) {
       return;
-    else if (own.length > group.replicas) {
+    } else if (own.length > group.replicas) {
       this.machines = this.machines.filter((machine) => machine !== (old ?? own[0]));
       group.since = this.now;
     } else if (old || own.length < group.replicas) this.#addMachine(group, this.now);

@@ -7,7 +7,10 @@ import { base64, CA, KEY, serverCertificate } from './certificates';
 
 const RECORDED = fs.readFileSync('test/fixtures/data/openstack.json', 'utf8');
 const SERVICE_ON_PORT = { 5000: 'identity', 8774: 'compute', 9696: 'network', 9292: 'image', 8776: 'volume' };
-export const CREDENTIAL = { application_credential_id: 'c0ffee'.repeat(5), application_credential_secret: 'Zq8-uncommon_Secret-7731' };
+export const CREDENTIAL = {
+  application_credential_id: 'c0ffee'.repeat(5),
+  application_credential_secret: 'Zq8-uncommon_Secret-7731',
+};
 
 export class OpenStack {
   answers;
@@ -43,7 +46,14 @@ export class OpenStack {
     this.answers = JSON.parse(RECORDED.replace(/https?:\/\/127\.0\.0\.\d:(\d+)/g, local));
     const ids = w.all('Machine').map(({ spec }) => spec.providerID.split('/').pop());
     this.servers = Object.fromEntries(ids.map((id) => [id, { ...this.answers.server.server, id }]));
-    Object.assign(this, { requests: [], logins: [], validTokens: [], mostAtOnce: 0, console: '', intercept: undefined });
+    Object.assign(this, {
+      requests: [],
+      logins: [],
+      validTokens: [],
+      mostAtOnce: 0,
+      console: '',
+      intercept: undefined,
+    });
   }
 
   /** An entry of clouds.yaml. */
@@ -65,7 +75,8 @@ export class OpenStack {
     const items = answer[field];
     const index = items.findIndex(({ id }) => id === url.searchParams.get('marker')) + 1;
     const next = index < items.length - 1 && `${url.pathname}?limit=1&marker=${items[index].id}`;
-    const link = field === 'images' ? { next } : { [`${field}_links`]: [{ rel: 'next', href: `https://127.0.0.1:1${next}` }] };
+    const link =
+      field === 'images' ? { next } : { [`${field}_links`]: [{ rel: 'next', href: `https://127.0.0.1:1${next}` }] };
     return [200, { ...answer, [field]: items.slice(index, index + 1), ...(next && link) }];
   }
 

@@ -18,7 +18,10 @@ function highestUse(groups, atOnce) {
     const key = JSON.stringify(states);
     if (seen.has(key)) return;
     seen.add(key);
-    const use = states.reduce((total, { made, gone }, i) => total + made * groups[i].after - gone * groups[i].before, 0);
+    const use = states.reduce(
+      (total, { made, gone }, i) => total + made * groups[i].after - gone * groups[i].before,
+      0,
+    );
     highest = Math.max(highest, use);
     const running = states.filter(({ made, gone }, i) => made + gone < 2 * groups[i].machines);
     if (states.length < groups.length && running.length < atOnce) visit([...states, { made: 0, gone: 0 }]);
@@ -44,11 +47,13 @@ test('the predicted peak is the highest use of any order of events', () => {
   fc.assert(property, { seed: 19, numRuns: 150 });
 });
 
-const needs = (preflight) => Object.fromEntries(describeQuotas(preflight).map(({ resource, need }) => [resource, need]));
+const needs = (preflight) =>
+  Object.fromEntries(describeQuotas(preflight).map(({ resource, need }) => [resource, need]));
 const needsOf = (w) => needs(judgeTarget(w, V2));
 const quotaFinding = ({ diagnosis }) => diagnosis.findings.find(({ code }) => code === 'cloud-quota-short');
 const workerEntry = (w) => w.cluster.spec.topology.workers.machineDeployments[0];
-const setStrategy = (w, holder, strategy) => Object.assign(holder, w.api === 'v1beta2' ? { rollout: { strategy } } : { strategy });
+const setStrategy = (w, holder, strategy) =>
+  Object.assign(holder, w.api === 'v1beta2' ? { rollout: { strategy } } : { strategy });
 
 test('additional volumes and ports count, and a local disk does not', () => {
   const additionalBlockDevices = [

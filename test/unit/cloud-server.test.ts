@@ -35,15 +35,31 @@ function verdictOn(server, { isDeleting = false } = {}) {
   present(w, { servers: [{ id: serverIdOf(added), ...server }] });
   const model = modelOf(w);
   const [cluster] = model.clusters;
-  return serverInCloud(cluster.machines.find(({ name }) => name === added.metadata.name), cluster, model);
+  return serverInCloud(
+    cluster.machines.find(({ name }) => name === added.metadata.name),
+    cluster,
+    model,
+  );
 }
 
 test.each([
-  [{ status: 'ERROR', fault: 'No valid host was found. ' }, 'failed', { reason: 'no-capacity', needsReplacement: true }],
+  [
+    { status: 'ERROR', fault: 'No valid host was found. ' },
+    'failed',
+    { reason: 'no-capacity', needsReplacement: true },
+  ],
   [{ status: 'ERROR', fault: 'Exceeded maximum number of retries.' }, 'failed', { reason: 'server-failed' }],
-  [{ status: 'SHUTOFF' }, 'stopped', { needsReplacement: false, manual: [expect.stringMatching(/^openstack server start /)] }],
+  [
+    { status: 'SHUTOFF' },
+    'stopped',
+    { needsReplacement: false, manual: [expect.stringMatching(/^openstack server start /)] },
+  ],
   [{ status: 'DELETED' }, 'gone', { isFault: true, needsReplacement: true }],
-  [{ status: 'ACTIVE', console: tellingLines(CONSOLE.oneCpu) }, 'running', { isFault: true, help: 'Choose a larger flavor.' }],
+  [
+    { status: 'ACTIVE', console: tellingLines(CONSOLE.oneCpu) },
+    'running',
+    { isFault: true, help: 'Choose a larger flavor.' },
+  ],
   [{ status: 'ACTIVE', console: tellingLines(CONSOLE.retrying) }, 'running', { reason: 'boot-failed', isFault: false }],
 ])('a new server that is %j has %s', (server, state, trouble) => {
   expect(verdictOn(server)).toMatchObject({ state, trouble });

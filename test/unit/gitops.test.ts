@@ -20,9 +20,21 @@ const FLUX = entry('kustomize-controller', 'Apply', V1BETA1, 'class', 'version',
 
 test.each([
   ['Flux', [entry('capi-topology', 'Apply', V1BETA2, 'variables'), FLUX], 'kustomize-controller'],
-  ['Flux, after this plugin took the version', [entry('kubectl-cso', 'Update', V1BETA2, 'version'), entry('flux', 'Apply', V1BETA1, 'workers')], 'flux'],
-  ['Argo CD, after a patch by hand', [entry('kubectl-patch', 'Update', V1BETA2, 'version'), entry('argocd-controller', 'Update', V1BETA1, 'workers')], 'argocd-controller'],
-  ['Flux, beside a tool that scales the workers', [entry('scaler', 'Apply', V1BETA2, 'workers'), FLUX], 'kustomize-controller'],
+  [
+    'Flux, after this plugin took the version',
+    [entry('kubectl-cso', 'Update', V1BETA2, 'version'), entry('flux', 'Apply', V1BETA1, 'workers')],
+    'flux',
+  ],
+  [
+    'Argo CD, after a patch by hand',
+    [entry('kubectl-patch', 'Update', V1BETA2, 'version'), entry('argocd-controller', 'Update', V1BETA1, 'workers')],
+    'argocd-controller',
+  ],
+  [
+    'Flux, beside a tool that scales the workers',
+    [entry('scaler', 'Apply', V1BETA2, 'workers'), FLUX],
+    'kustomize-controller',
+  ],
 ])('the repository is applied by %s', (_, entries, manager) => {
   expect(applierOf(managedBy(...entries))).toMatchObject({ manager, apiVersion: V1BETA1 });
 });
@@ -38,13 +50,22 @@ test.each([
   [{ metadata: { topology: { version: NEW } } }, 'metadata.topology'],
   [{ spec: { clusterNetwork: { topology: { version: NEW } } } }, 'spec.clusterNetwork.topology'],
   [{ spec: { topology: null, version: NEW } }, 'spec.version'],
-  [{ apiVersion: V1BETA1, spec: { topology: { class: V1, classRef: { name: V2 } } } }, 'v1beta1 has no spec.topology.classRef'],
+  [
+    { apiVersion: V1BETA1, spec: { topology: { class: V1, classRef: { name: V2 } } } },
+    'v1beta1 has no spec.topology.classRef',
+  ],
   [{ apiVersion: V1BETA2, spec: { topology: { class: V2 } } }, 'v1beta2 has no spec.topology.class'],
 ])('%j is malformed', (manifest, words) => expect(whyMalformed(manifest)).toContain(words));
 
 test('a label or a variable may be called topology', () => {
   const variables = [{ name: 'a', value: { topology: 1 } }];
-  expect(whyMalformed({ apiVersion: V1BETA1, metadata: { labels: { topology: 'a' } }, spec: { topology: { class: V2, variables } } })).toBeUndefined();
+  expect(
+    whyMalformed({
+      apiVersion: V1BETA1,
+      metadata: { labels: { topology: 'a' } },
+      spec: { topology: { class: V2, variables } },
+    }),
+  ).toBeUndefined();
 });
 
 describe('the patch for Git', () => {
@@ -55,7 +76,14 @@ describe('the patch for Git', () => {
   function emitted(changes, edits = {}, more = {}) {
     const w = world('v1beta2', multiStage, ...changes);
     const { proposal } = judgeTarget(w, V2, edits);
-    return desiredState({ cluster: proposal.cluster, proposal, edits, apiVersion: V1BETA2, stored: w.cluster, ...more });
+    return desiredState({
+      cluster: proposal.cluster,
+      proposal,
+      edits,
+      apiVersion: V1BETA2,
+      stored: w.cluster,
+      ...more,
+    });
   }
   const topologyOf = (...args) => emitted(...args).document.spec.topology;
 
@@ -76,9 +104,12 @@ describe('the patch for Git', () => {
   });
 
   test("takes the workers from the Cluster in the repository's version", () => {
-    const overridden = (w) => (w.cluster.spec.topology.workers.machineDeployments[0].variables = { overrides: [{ name: 'zone', value: 'b' }] });
+    const overridden = (w) =>
+      (w.cluster.spec.topology.workers.machineDeployments[0].variables = { overrides: [{ name: 'zone', value: 'b' }] });
     const worker = { name: 'worker', class: 'default-worker', nodeDrainTimeout: '5m0s' };
-    const stored = { spec: { topology: { workers: { machineDeployments: [{ ...worker, variables: { overrides: [] } }] } } } };
+    const stored = {
+      spec: { topology: { workers: { machineDeployments: [{ ...worker, variables: { overrides: [] } }] } } },
+    };
     expect(topologyOf([...zone, overridden], { unset: ['zone'] }, { apiVersion: V1BETA1, stored })).toEqual({
       class: V2,
       version: NEW,
@@ -88,7 +119,9 @@ describe('the patch for Git', () => {
   });
 
   test('holds no credential, and says what to edit instead', () => {
-    const text = gitPatches([emitted([...zone, ...inBoth('password'), setVariable('password', 'hunter2')], { unset: ['zone'] })]);
+    const text = gitPatches([
+      emitted([...zone, ...inBoth('password'), setVariable('password', 'hunter2')], { unset: ['zone'] }),
+    ]);
     expect(text).toContain('# Variables to remove: zone.');
     expect(text).not.toMatch(/hunter2|annotations/);
   });

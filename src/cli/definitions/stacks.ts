@@ -8,9 +8,17 @@ export const stacksCommand: CommandDefinition = {
   summary: 'list the usable releases, who runs on each, and the open upgrades',
   options: () => [
     ...readOptions(DATA_FORMATS),
-    new Option('--charts', "also show newer releases at the release source; reads the operator's Secret").conflicts('filename'),
-    new Option('--releases <source>', 'as --charts, but ask oci://HOST/REPOSITORY, github:OWNER/REPOSITORY or a folder, and read no Secret').conflicts('filename'),
+    new Option('--charts', "also show newer releases at the release source; reads the operator's Secret").conflicts(
+      'filename',
+    ),
+    new Option(
+      '--releases <source>',
+      'as --charts, but ask oci://HOST/REPOSITORY, github:OWNER/REPOSITORY or a folder, and read no Secret',
+    ).conflicts('filename'),
   ],
-  examples: [['The stacks of a namespace', '-n team-a'], ['With the releases that it does not list yet', '-n team-a --charts']],
+  examples: [
+    ['The stacks of a namespace', '-n team-a'],
+    ['With the releases that it does not list yet', '-n team-a --charts'],
+  ],
   load: () => import('../commands/stacks'),
 };

@@ -96,8 +96,9 @@ export class Recording {
       }
       return true;
     } catch (error) {
-      if (!this.hasWarned)
+      if (!this.hasWarned) {
         notice(`Warning: cannot write the record to ${String(options.record)}: ${fileProblem(error)}`);
+      }
       this.hasWarned = true;
       return false;
     }

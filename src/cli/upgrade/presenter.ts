@@ -87,19 +87,21 @@ export class Presenter {
     const start = { goal: goalOf(upgrade) ?? '', reapply: this.options.reapply };
     const decision = preflight && planStart(preflight.proposal, start, model);
     if (preflight) this.preflight(preflight);
-    if (decision?.kind === 'plan')
+    if (decision?.kind === 'plan') {
       printLines(previewLines(allPrintable([decision.plan]), printable(server), style), this.stream);
+    }
     const later = hops.slice(preflight ? 1 : 0).map(({ className }) => className);
     const sentences = present([
       !preflight && `${key} has a change under way, which is followed first: ${result.why ?? 'it is not complete'}.`,
       later.length > 0 &&
         `Then it is patched to ${later.join(', and to ')}, after a new preflight and without another question.`,
     ]);
-    if (later.length)
+    if (later.length) {
       printLines(
         sentences.flatMap((sentence) => paragraph(style, '', printable(cleanText({ sentence }).sentence))),
         this.stream,
       );
+    }
   }
 }
 
@@ -119,6 +121,7 @@ export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): v
       `The plugin's gate annotation still holds ${listOf(gated.map(({ key }) => key))}, so no machine has been replaced. Once the addons are applied, \`kubectl cso fix\` removes it, whatever the state of their Pods.`,
     );
   }
-  if (going.length || upgrades.some(({ result }) => result.status === 'not-started'))
+  if (going.length || upgrades.some(({ result }) => result.status === 'not-started')) {
     notice('The same command continues from here, also on another machine.');
+  }
 }

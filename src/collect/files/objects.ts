@@ -137,6 +137,10 @@ export function findObjects(value: unknown, place: string, type?: Type): Found {
   if (isList) return mergeFound([findInList(value, place), { skipped: stray }]);
   if (!kind) throw usageError(`${place}: this object has no kind`, HOW_TO_SAVE);
   const objects = admit(value, kind, place, type);
-  const manifests = (kind === KINDS.Cluster.kind ? objects : []).map((object) => ({ object, document: record(value, ''), place }));
+  const manifests = (kind === KINDS.Cluster.kind ? objects : []).map((object) => ({
+    object,
+    document: record(value, ''),
+    place,
+  }));
   return { objects, manifests, skipped: [...stray, ...(objects.length ? [] : misnamedCluster(value, kind, place))] };
 }

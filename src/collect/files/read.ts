@@ -67,14 +67,14 @@ export async function readFiles(
     serverVersion: bundles[0]?.serverVersion,
     groups: bundles[0]?.groups ?? groupsOfCrds(plain),
     ...bySource(({ id }) => joined<Reading[SourceId]>(bundles.map((bundle) => bundle[id]))),
-    skipped: [
-      ...withoutNamed(skipped, paths),
-      ...bundles.flatMap((bundle) => bundle.skipped),
-    ],
+    skipped: [...withoutNamed(skipped, paths), ...bundles.flatMap((bundle) => bundle.skipped)],
     notes: unique(present([...bundles.flatMap((bundle) => bundle.notes), futureTimestampNote(objects, now)])),
   });
   // Plain files may hold the templates, which a bundle leaves out.
-  if (plain.some(({ kind }) => kind === KINDS.OpenStackClusterTemplate.kind) && plain.some(({ kind }) => kind === KINDS.OpenStackCluster.kind)) {
+  if (
+    plain.some(({ kind }) => kind === KINDS.OpenStackClusterTemplate.kind) &&
+    plain.some(({ kind }) => kind === KINDS.OpenStackCluster.kind)
+  ) {
     snapshot.contents.refusedChanges ??= await refusedChangesIn(snapshot);
   }
   return { snapshot, namespace: onlyBundle?.namespace };

@@ -1,6 +1,13 @@
 import type { Evidence } from '../../contract/common';
 import { KINDS } from '../../inventory/kinds';
-import { hasPauseAnnotation, hasStatus, isDeleting, nameOf, namespaceOf, type KubeObject } from '../../inventory/object';
+import {
+  hasPauseAnnotation,
+  hasStatus,
+  isDeleting,
+  nameOf,
+  namespaceOf,
+  type KubeObject,
+} from '../../inventory/object';
 import { activeStage, type Addon } from '../../model/cluster/addon';
 import { addonFault, type AddonFault } from '../../model/cluster/addon-fault';
 import type { Cluster } from '../../model/cluster/cluster';

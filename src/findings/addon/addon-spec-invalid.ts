@@ -59,6 +59,9 @@ export const addonSpecInvalid = defineFinding({
     'A multi-stage addon has an empty spec.clusterStack while an upgrade needs it. With spec.hook set to BeforeClusterUpgrade, the operator crashes each time it reconciles the addon, which stops every other cluster too. This happens when a ClusterAddon is deleted and recreated during an upgrade, and at the first upgrade after `clusterctl move`.',
   help: "Run `kubectl cso fix CLUSTER`. It sets spec.clusterStack to the release that the machines run, and retries while the operator's webhook is down. Never set a name that is not an existing release: the operator would hang on its download.",
   steps: ['addons'],
-  checks: { cluster: { ...addonCheck('spec-invalid', describe), optional: () => [KINDS.Machine] }, platform: outsideScope },
+  checks: {
+    cluster: { ...addonCheck('spec-invalid', describe), optional: () => [KINDS.Machine] },
+    platform: outsideScope,
+  },
   repair: 'restore-addon-stack',
 });

@@ -52,7 +52,10 @@ export function groupCheck<Reason extends string>(
       const reading = cloudOfHop(hop, context.model);
       const answers = rollingGroups(hop).flatMap((rolling) => {
         const cloud = reading?.groups?.find(({ name }) => name === rolling.group.name);
-        return present(cloud ? examine({ ...rolling, cloud, hop }, context) : []).map((answer) => ({ rolling, answer }));
+        return present(cloud ? examine({ ...rolling, cloud, hop }, context) : []).map((answer) => ({
+          rolling,
+          answer,
+        }));
       });
       const obstacles = answers.flatMap(({ rolling, answer }) => ('cannotTell' in answer ? [] : { rolling, answer }));
       const findings = [...groupBy(obstacles, ({ answer }) => answer.summary).values()].map(
@@ -82,7 +85,9 @@ export function credentialChecks<Reason extends string>(
   const examineAll = (credentials: CloudCredential[], cluster: Cluster, context: Context) =>
     present(uniqueBy(credentials, identity).map((credential) => examine(credential, cluster, context)));
   return {
-    cluster: { run: (cluster, context) => examineAll(cloudOf(cluster, context.model)?.credentials ?? [], cluster, context) },
+    cluster: {
+      run: (cluster, context) => examineAll(cloudOf(cluster, context.model)?.credentials ?? [], cluster, context),
+    },
     preflight: {
       run(hop, context) {
         const used = (cloudOf(hop.cluster, context.model)?.credentials ?? []).map(identity);

@@ -1,7 +1,15 @@
 import type { CloudFlavor, CloudImage } from '../../inventory/cloud';
 import { titleOfWanted } from '../../model/cloud/template';
 import { defineFinding } from '../finding';
-import { cloudFact, groupCheck, inCloud, NOT_RENDERED, notAsked, type GroupSubject, type Obstacle } from './cloud-check';
+import {
+  cloudFact,
+  groupCheck,
+  inCloud,
+  NOT_RENDERED,
+  notAsked,
+  type GroupSubject,
+  type Obstacle,
+} from './cloud-check';
 
 const reasons = {
   missing: 'The project sees no such flavor.',
@@ -82,7 +90,9 @@ const check = groupCheck<keyof typeof reasons>((subject) => {
     const object = inCloud('Flavor', name);
     const evidence = [cloudFact(object, 'matches', 'none')];
     const help = `Choose a flavor that the project has. ${SET}`;
-    return [{ reason: 'missing', object, summary: `flavor ${name} is not in the cloud`, help, evidence, inspect: LIST }];
+    return [
+      { reason: 'missing', object, summary: `flavor ${name} is not in the cloud`, help, evidence, inspect: LIST },
+    ];
   }
   const image = cloud.images?.length === 1 ? cloud.images[0] : undefined;
   return [diskProblem(name, flavor, image, subject), ramProblem(name, flavor, image), volumeProblem(subject)];

@@ -9,7 +9,8 @@ import { ApiError, hasStatusCode } from './errors';
 
 /** Server-side apply reports a field that is not in the schema with status 500. */
 const isAnswer = (error: unknown) =>
-  hasStatusCode(error, 400, 403, 422) || (error instanceof ApiError && /webhook|typed patch object/.test(error.message));
+  hasStatusCode(error, 400, 403, 422) ||
+  (error instanceof ApiError && /webhook|typed patch object/.test(error.message));
 
 async function outcomeOf(send: (onWarning: (warning: string) => void) => Promise<unknown>): Promise<DryRun> {
   const warnings: string[] = [];
@@ -43,7 +44,12 @@ const SET_BY_SERVER = ['uid', 'resourceVersion', 'generation', 'creationTimestam
  * Sends the manifest in its own API version, with strict field validation. With a `fieldManager` it is applied
  * server-side as that manager, and otherwise it is a merge patch.
  */
-export async function dryRunManifest(api: Api, cluster: KubeObject, manifest: Fields, fieldManager?: string): Promise<DryRun> {
+export async function dryRunManifest(
+  api: Api,
+  cluster: KubeObject,
+  manifest: Fields,
+  fieldManager?: string,
+): Promise<DryRun> {
   const [namespace, apiVersion] = [namespaceOf(cluster), text(manifest, 'apiVersion') ?? cluster.apiVersion];
   const own = Object.entries(record(manifest, 'metadata')).filter(([key]) => !SET_BY_SERVER.includes(key));
   const content = { ...manifest, metadata: { ...Object.fromEntries(own), namespace }, status: undefined };

@@ -20,8 +20,9 @@ async function takeLock(lock: string): Promise<void> {
       return;
     } catch (error) {
       if (systemCode(error) !== 'EEXIST') throw error;
-      if (Date.now() > deadline)
+      if (Date.now() > deadline) {
         throw new Error(`${lock} exists; remove it if no kubectl is running`, { cause: error });
+      }
       await sleep(SECOND / 20);
     }
   }

@@ -24,7 +24,10 @@ export function obstacleToReapply(outdated: Drift[], comparison: Comparison | un
 }
 
 /** Generated values belong together, as a certificate and its CA do. So they are renewed all at once, or not at all. */
-export function regeneratedWith(applied: (object: AddonObject) => boolean, comparison: Comparison | undefined): AddonObject[] {
+export function regeneratedWith(
+  applied: (object: AddonObject) => boolean,
+  comparison: Comparison | undefined,
+): AddonObject[] {
   const generated = comparison?.generated ?? [];
   const stages = generated.filter(applied).map(({ stage }) => stage);
   return generated.filter(({ stage }) => stages.includes(stage));
@@ -36,7 +39,8 @@ export function stagesToRun(outdated: AddonObject[], { stages }: Comparison): St
   const running: Comparison['stages'] = [];
   for (const stage of stages) {
     const isNeeded = stage.action === 'apply' && names.has(stage.name);
-    if (isNeeded || running.some(({ name, action }) => action === 'apply' && stage.overrides.includes(name))) running.push(stage);
+    if (isNeeded || running.some(({ name, action }) => action === 'apply' && stage.overrides.includes(name)))
+      running.push(stage);
   }
   return running;
 }

@@ -36,8 +36,9 @@ const typeOf = (value: unknown) => (Array.isArray(value) ? 'list' : isRecord(val
 function misfitsAt(value: unknown, pointer: string, rules: Rule[]): Misfit[] {
   if (value === null || value === undefined || isUnknown(value)) return [];
   const [, type] = rules.find(([path]) => path.test(pointer)) ?? [];
-  if (type)
+  if (type) {
     return typeOf(value) === type ? [] : [{ pointer, why: `must be a ${type}, and renders as a ${typeOf(value)}` }];
+  }
   if (typeof value !== 'object') return [];
   return Object.entries(value).flatMap(([key, item]) => misfitsAt(item, `${pointer}/${key}`, rules));
 }

@@ -9,7 +9,8 @@ export const operatorOwnerOf = ({ metadata }: KubeObject) =>
   metadata.ownerReferences.find(({ kind }) => OPERATOR_KINDS.includes(kind));
 
 /** clusterctl sees, moves and prunes only the objects that have its label. */
-export const hasClusterctlLabel = ({ metadata }: KubeObject): boolean => 'clusterctl.cluster.x-k8s.io' in metadata.labels;
+export const hasClusterctlLabel = ({ metadata }: KubeObject): boolean =>
+  'clusterctl.cluster.x-k8s.io' in metadata.labels;
 
 /** The tool that has applied a provider's Deployment or CRD. The others may apply a manifest with clusterctl's label. */
 export function installerOf(object: KubeObject): Installer {

@@ -22,11 +22,17 @@ export function publishedIn(line: Line, published: Published | undefined): Stack
  * What the source has beyond a ClusterStack: the later releases of its minor, and the newest one of each later minor up
  * to the next of its `siblings`. Hashes have no order, so none counts as newer.
  */
-export function newerPublished(stack: Stack, siblings: Stack[], published: Published | undefined): StackName[] | undefined {
+export function newerPublished(
+  stack: Stack,
+  siblings: Stack[],
+  published: Published | undefined,
+): StackName[] | undefined {
   const all = publishedIn(stack, published)?.filter(({ channel }) => channel !== 'sha');
   if (!all) return undefined;
   const ownMinor = all.filter(
-    (id) => id.minor === stack.minor && stack.releases.every((own) => id.className !== own.id.className && !isNewer(own.id, id)),
+    (id) =>
+      id.minor === stack.minor &&
+      stack.releases.every((own) => id.className !== own.id.className && !isNewer(own.id, id)),
   );
   const isAhead = ({ minor }: { minor: string }) => compareMinors(minor, stack.minor) > 0;
   const next = siblings.filter((other) => isInLine(other, stack) && isAhead(other));

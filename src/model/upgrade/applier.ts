@@ -26,7 +26,9 @@ export function applierOf(cluster: unknown): Applier | undefined {
     .filter((each) => at(each, 'fieldsV1.f:spec.f:topology') !== undefined && !NOT_GIT.test(managerOf(each)))
     .sort(
       (a, b) =>
-        rank(b) - rank(a) || ownsVersion(b) - ownsVersion(a) || compareText(text(b, 'time') ?? '', text(a, 'time') ?? ''),
+        rank(b) - rank(a) ||
+        ownsVersion(b) - ownsVersion(a) ||
+        compareText(text(b, 'time') ?? '', text(a, 'time') ?? ''),
     );
   const apiVersion = text(entry, 'apiVersion');
   if (!apiVersion) return undefined;

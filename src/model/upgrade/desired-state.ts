@@ -40,7 +40,8 @@ function ownVariables({ cluster, applier, edits: { set = {}, unset = [] } }: Emi
 function listsOf(emission: Emission, topology: Fields): Record<string, unknown> {
   const variables = ownVariables(emission, topology);
   const workers = ['workers.machineDeployments', 'workers.machinePools'].map((path): [string, unknown] => {
-    const proposed = (entry: unknown) => list(topology, path).find((each) => text(each, 'name') === text(entry, 'name'));
+    const proposed = (entry: unknown) =>
+      list(topology, path).find((each) => text(each, 'name') === text(entry, 'name'));
     const entries = list(emission.stored, `spec.topology.${path}`).map((entry) =>
       withoutEmptyOverrides({ ...record(entry, ''), variables: at(proposed(entry), 'variables') }),
     );

@@ -62,8 +62,12 @@ export function missingReleases(cluster: Cluster, word: string, model: Model, so
   const taken = stacks.map(({ object }) => nameOf(object));
 
   function describe(minor: string, line: Line, named?: string): MissingRelease {
-    const published = publishedIn(line, source)?.flatMap((id) => (id.minor === minor && id.channel === line.channel ? [id.version] : []));
-    const pending = named ? undefined : releasesInChannel(cluster).findLast(({ id, ready }) => !ready && id.minor === minor);
+    const published = publishedIn(line, source)?.flatMap((id) =>
+      id.minor === minor && id.channel === line.channel ? [id.version] : [],
+    );
+    const pending = named
+      ? undefined
+      : releasesInChannel(cluster).findLast(({ id, ready }) => !ready && id.minor === minor);
     const missing = { minor, named, published, pending, stack: stackFor(line, minor) };
     const isAbsent = published && !(named ? published.includes(named) : published.length);
     if (missing.stack || !present || isAbsent) return missing;

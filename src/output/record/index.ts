@@ -31,8 +31,9 @@ const position = ({ class: className, version }: Position) =>
 
 function describeChange({ cluster, from, to, finalHealth, machinesReplaced }: ClusterRecord): string | undefined {
   const replaced = machinesReplaced.length > 0 && `${plural(machinesReplaced.length, 'machine')} replaced`;
-  if (position(from) === position(to))
+  if (position(from) === position(to)) {
     return replaced ? `${cluster} stayed on ${position(to)}, with ${replaced}.` : undefined;
+  }
   const route = `from ${position(from)} to ${position(to)}`;
   const change =
     finalHealth.state === 'settled'

@@ -54,7 +54,12 @@ function diffLines({ changed }: AddonPlan, style: Style): string[] {
 }
 
 /** The rows of a hop's plan about its addons. */
-export function addonPlanLines(plan: AddonPlan | undefined, startedBy: Starter, style: Style, isWide = false): string[] {
+export function addonPlanLines(
+  plan: AddonPlan | undefined,
+  startedBy: Starter,
+  style: Style,
+  isWide = false,
+): string[] {
   if (!plan) return [];
   const rows = (label: string, texts: string[]) =>
     texts.flatMap((text, index) => paragraph(style, `  ${index ? '' : label}`.padEnd(LABEL_WIDTH), text));
@@ -72,7 +77,10 @@ export function addonPlanLines(plan: AddonPlan | undefined, startedBy: Starter, 
     ...rows('  removed', named(plan.removed, dropsKinds ? '. A CRD takes all its objects with it' : '', Infinity)),
     ...rows('  reverted', editTexts(plan)),
     ...rows('  renewed', named(plan.regenerated, ', whose values are generated')),
-    ...rows('  note', plan.skipped.length ? [`the operator skips ${plan.skipped.length} of these by itself; ${skipped}`] : []),
+    ...rows(
+      '  note',
+      plan.skipped.length ? [`the operator skips ${plan.skipped.length} of these by itself; ${skipped}`] : [],
+    ),
     ...(isWide ? diffLines(plan, style) : []),
   ];
 }

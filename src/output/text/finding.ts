@@ -70,6 +70,9 @@ export function findingLines(finding: FindingReport, style: Style, more: string[
     ...commandLine(style, 'fix', finding.repair),
     ...commandLine(style, 'more', `kubectl cso explain ${finding.code}`),
     // Not indented and not wrapped, so that they can be pasted.
-    ...(finding.manifests ?? []).flatMap((manifest) => ['---', ...dump(manifest, { lineWidth: -1 }).trimEnd().split('\n')]),
+    ...(finding.manifests ?? []).flatMap((manifest) => [
+      '---',
+      ...dump(manifest, { lineWidth: -1 }).trimEnd().split('\n'),
+    ]),
   ];
 }

@@ -40,8 +40,9 @@ const riskTexts = ({ accepted }: ProviderUpgradeReport) =>
 
 /** The result in one line, for the formats that have no table. */
 export function describeProviderResult({ providerOutlooks = [], providerUpgrade }: ProvidersPart): string {
-  if (providerUpgrade)
+  if (providerUpgrade) {
     return present([VERDICTS[providerUpgrade.verdict], changeTexts(providerUpgrade).join(', ')]).join(': ');
+  }
   const open = providerOutlooks.flatMap(({ name, next, follows }) =>
     next && !follows ? [`${name} can go to ${next}`] : [],
   );

@@ -15,7 +15,12 @@ export function reportPlan(plan: Plan): ReportedPlan | null {
   return { title, ...reportWrite(main), writes, consequences, irreversible, nudge: nudgedClusters(plan) };
 }
 
-export function resultOf(plan: Plan, outcome: RepairOutcome, message: string, help: string | null = null): RepairResult {
+export function resultOf(
+  plan: Plan,
+  outcome: RepairOutcome,
+  message: string,
+  help: string | null = null,
+): RepairResult {
   const { code, cluster } = plan;
   return { code, cluster, outcome, message, help, plan: reportPlan(plan), journalId: null, seconds: null };
 }

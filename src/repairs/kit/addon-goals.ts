@@ -56,8 +56,9 @@ function addonApplied(className: string, { cluster, findings }: Verdict): GoalSt
 
 function hookReleased({ cluster: { topology, pausedBy, pendingHooks } }: Verdict): GoalState {
   const help = 'The addon is applied. `kubectl cso doctor` says what else blocks the cluster.';
-  if (isSilentlyBlocked(topology) && !pendingHooks.length)
+  if (isSilentlyBlocked(topology) && !pendingHooks.length) {
     return { state: 'waiting', message: 'the hook is still blocking', help };
+  }
   // An error or a pause hides a blocking hook. A later hook that is pending shows that this one has passed.
   const hiddenBy = pausedBy ? 'the cluster is paused' : topology.error;
   if (hiddenBy && !pendingHooks.length) {

@@ -144,10 +144,12 @@ export class ClusterTurns {
     const action = this.next(diagnosis);
     if (!verdict || action.do === 'stop') return endOf(action, diagnosis);
     const outcome = outcomeOf(verdict, 'is-it-over');
-    if (!why && (outcome.is === 'complete' || (action.do === 'patch' && isUnderWay(verdict))))
+    if (!why && (outcome.is === 'complete' || (action.do === 'patch' && isUnderWay(verdict)))) {
       return endOf(action, diagnosis);
-    if (!why && outcome.is === 'moving')
+    }
+    if (!why && outcome.is === 'moving') {
       return ended({ ...resultFor('under-way', outcome, diagnosis), exitCode: EXIT.ok });
+    }
     return ended(resultOfWait(diagnosis, outcome, why));
   }
 

@@ -220,7 +220,7 @@ export class Driver {
     const test = await this.tools.smokeTest?.({ namespace, name, release: className, version });
     if (!test || this.tools.signal.aborted) return;
     this.tools.timeline.addSmokeTest(upgrade.verdict, test);
-    if (test.passed) this.update(entry, { phase: 'arrived', verifiedAt });
+    if (test.passed) this.update(entry, { phase: 'arrived', verifiedAt, isCheckOutdated: true });
     else this.conclude(entry, { ...result, status: 'unhealthy', why: `the command of --verify ${test.summary}` });
   }
 
@@ -262,8 +262,9 @@ export class Driver {
     if (member.phase === 'starting') {
       return { status: 'unknown', why: 'the run was stopped while it checked or patched this cluster' };
     }
-    if (member.phase === 'verifying')
+    if (member.phase === 'verifying') {
       return { ...result, status: 'under-way', why: 'the command of --verify was stopped' };
+    }
     if (member.phase !== 'waiting') return result;
     const why = isFailure(result)
       ? `it was not ready when the plan was made: ${String(result.why)}`

@@ -32,7 +32,7 @@ export interface Member {
   arrivedAt?: number;
   /** When its health was last checked. */
   checkedAt?: number;
-  /** A hop has ended since then. */
+  /** A hop or its smoke test has ended since then. */
   isCheckOutdated?: boolean;
   /** Since when it has been neither healthy nor failed. */
   unsettledSince?: number;
@@ -128,8 +128,9 @@ export function nextStep(state: FleetState, rules: FleetRules, now: number): Nex
   const examination = examineArrivals(state, rules, now);
   if (examination) return examination;
   const hasHopsLeft = inPhase(members, 'waiting').length > 0;
-  if (haltReason(state, rules) || inPhase(members, 'left').length || (hasHopsLeft && isWindowClosed(rules, now)))
+  if (haltReason(state, rules) || inPhase(members, 'left').length || (hasHopsLeft && isWindowClosed(rules, now))) {
     return waitOrEnd;
+  }
   // Hops start one after the other, so that a refusal is known before the next one.
   if (busy.some(({ phase, isInDoubt }) => phase !== 'following' || isInDoubt)) return waitOrEnd;
 

@@ -119,8 +119,9 @@ export function departureFromPlan(
 
 /** What a wait that has not seen the cluster complete says of it. */
 export function resultOfWait(diagnosis: Diagnosis, outcome: Outcome, ended: WaitResult['ended']): ClusterResult {
-  if (ended === 'terminated')
+  if (ended === 'terminated') {
     return { ...resultFor('under-way', outcome, diagnosis), status: 'under-way', exitCode: undefined };
+  }
   return resultFor(outcome.is === 'blocked' ? 'stuck' : 'timed-out', outcome, diagnosis);
 }
 

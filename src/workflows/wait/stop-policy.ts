@@ -36,8 +36,9 @@ function endingOfBlock(verdict: Verdict, blocker: Finding | undefined, now: numb
   if (!blocker) return stuck(key);
   // The commit with the corrected release may still be on its way.
   const awaitsCommit = progress.changes.some(({ kind }) => kind === 'expectation');
-  if (awaitsCommit && releaseFaults(verdict).length && correctedRelease(verdict.cluster))
+  if (awaitsCommit && releaseFaults(verdict).length && correctedRelease(verdict.cluster)) {
     return stuck(blocker.id, SYNC_TIME);
+  }
   const nudgedAt = time(object.metadata.annotations[ANNOTATION.nudge], '');
   const wasJustRepaired = nudgedAt !== undefined && Math.abs(now - nudgedAt) < AFTER_A_REPAIR;
   return stuck(blocker.id, Math.max(blocker.retryWithin ?? 0, wasJustRepaired ? AFTER_A_REPAIR : 0));

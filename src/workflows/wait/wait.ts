@@ -87,8 +87,9 @@ class Wait {
     const mayRepair = diagnosis !== undefined && !isEnough && !seen.trouble && clock.elapsed() < this.deadline;
     const isRepairing = mayRepair && healer?.heal(diagnosis) === true;
     // What was seen before a repair says nothing about the time after it.
-    if (healer && healer.repairsMade !== this.repairsMade)
+    if (healer && healer.repairsMade !== this.repairsMade) {
       [this.seen, this.repairsMade] = [undefined, healer.repairsMade];
+    }
     const ending = isEnough ? ENOUGH : endingIn(diagnosis, seen.trouble);
     const decision = decideStop(this.seen, ending, isListed, clock.elapsed());
     this.seen = decision.seen;

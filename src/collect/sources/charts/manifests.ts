@@ -64,7 +64,14 @@ function manifestOf(document: unknown, stage: string): Manifest {
   if (HAS_POD_TEMPLATE.includes(`${groupOf(apiVersion)} ${kind}`) && isRecord(template)) {
     content.spec = { ...record(content, 'spec'), template: labelled(template) };
   }
-  return { apiVersion, kind, namespace: text(document, 'metadata.namespace'), name, stage: stage || undefined, content };
+  return {
+    apiVersion,
+    kind,
+    namespace: text(document, 'metadata.namespace'),
+    name,
+    stage: stage || undefined,
+    content,
+  };
 }
 
 export const parseManifests = (rendering: string, stage: string): Manifest[] =>

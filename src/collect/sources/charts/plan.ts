@@ -33,7 +33,9 @@ export function planOf(trials: Trial[], removed: AddonObject[], skipped: AddonOb
     added: refs(applied.filter(({ before }) => !before)),
     removed: removed.map(refOfAddonObject),
     changed,
-    regenerated: regenerates ? refs(trials.filter(({ before, hasGeneratedValues }) => before && hasGeneratedValues)) : [],
+    regenerated: regenerates
+      ? refs(trials.filter(({ before, hasGeneratedValues }) => before && hasGeneratedValues))
+      : [],
     skipped: refs(applied.filter(({ object }) => isSkipped(object))),
   };
 }

@@ -58,6 +58,10 @@ export async function transitionTo(next: AddonRelease, stages: RenderedStage[], 
   });
   const failures = listed
     .filter((stage) => !renderer.hasChart(stage))
-    .map(({ name }): Failure => ({ reason: 'stage-added', stage: name, message: `${release.className} has no such chart` }));
+    .map(({ name }): Failure => ({
+      reason: 'stage-added',
+      stage: name,
+      message: `${release.className} has no such chart`,
+    }));
   return { ...pruning, failures };
 }

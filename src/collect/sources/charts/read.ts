@@ -29,7 +29,12 @@ export function chartReader(management: Api, access: Access): SourceReader<Chart
   const unsettled = new Set<string>();
 
   /** Goes into the workload cluster once the releases that `work` needs are there. */
-  async function inside<T>(cluster: AssessedCluster, model: Model, needed: StackName[], work: (dryRuns: DryRuns) => Promise<T>) {
+  async function inside<T>(
+    cluster: AssessedCluster,
+    model: Model,
+    needed: StackName[],
+    work: (dryRuns: DryRuns) => Promise<T>,
+  ) {
     // That includes a login of the user's own that leads to another cluster.
     const problem = cluster.workload?.problem;
     if (problem) return { problem: { reason: problem.reason, message: 'the workload cluster cannot be read' } };
@@ -45,7 +50,9 @@ export function chartReader(management: Api, access: Access): SourceReader<Chart
       const renderer = new Renderer(await catalog(stack), valueObjectsOf(management, cluster));
       return { comparison: await compareWithCharts(dryRuns, renderer) };
     };
-    const found = await inside(cluster, model, [stack], (dryRuns) => work(dryRuns).catch(asUnreadable(stack.className)));
+    const found = await inside(cluster, model, [stack], (dryRuns) =>
+      work(dryRuns).catch(asUnreadable(stack.className)),
+    );
     if ('problem' in found || found.comparison.drift.length) unsettled.add(cluster.key);
     else unsettled.delete(cluster.key);
     return [{ cluster: cluster.key, releases, ...found }];
@@ -69,7 +76,9 @@ export function chartReader(management: Api, access: Access): SourceReader<Chart
     const needed = legsOf(proposal).flatMap(({ from, to }) => [from, to]);
     if (!needed.length || !cluster.workload) return [];
     const valueObjects = valueObjectsOf(management, cluster);
-    const found = await inside(cluster, model, needed, (dryRuns) => forecastRoute(proposal, { catalog, dryRuns, valueObjects }));
+    const found = await inside(cluster, model, needed, (dryRuns) =>
+      forecastRoute(proposal, { catalog, dryRuns, valueObjects }),
+    );
     const hops = 'problem' in found ? [{ target: className, ...found }] : found.hops;
     return hops.map((hop) => ({ cluster: cluster.key, releases, ...hop }));
   }

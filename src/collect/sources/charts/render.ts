@@ -69,7 +69,8 @@ export class Renderer {
       const chart = this.release.charts.get(name);
       if (!chart) throw new RenderFailure("the release's archive has no chart of that name");
       const valuesTemplate = action === 'apply' ? chart.valuesTemplate : undefined;
-      const values = valuesTemplate === undefined ? '' : await evaluateValues(valuesTemplate, await this.valueObjects());
+      const values =
+        valuesTemplate === undefined ? '' : await evaluateValues(valuesTemplate, await this.valueObjects());
       const { output, finishedAt } = await template(chart, this.release.kubernetesVersion, values, round);
       return { objects: parseManifests(output, name), finishedAt };
     } catch (error) {

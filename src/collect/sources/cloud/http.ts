@@ -58,8 +58,9 @@ function parse(chunks: Buffer[]): unknown {
 
 /** Node's own messages quote the address. */
 function unreachable(code: string, service: string): Unreadable {
-  if (code === 'ETOOLARGE')
+  if (code === 'ETOOLARGE') {
     return new Unreadable(`${service}'s answer is larger than ${LARGEST_RESPONSE / 2 ** 20} MiB`);
+  }
   const cause = /CERT|SIGNATURE/.test(code) ? `its certificate is not trusted (${code})` : code;
   return new Unreadable(networkError(Object.assign(new Error(cause), { code }), service).message);
 }

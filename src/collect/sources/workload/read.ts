@@ -52,7 +52,9 @@ export function workloadReader(management: Api, access: Access): SourceReader<Wo
     wanted({ clusters, snapshot }) {
       const logins = { management, ownLogin: ownConnection(access, clusters) };
       async function read(cluster: Cluster): Promise<WorkloadContents[]> {
-        const found = await inWorkloadCluster(cluster, logins, (client) => readInside(client, cluster, snapshot, logins));
+        const found = await inWorkloadCluster(cluster, logins, (client) =>
+          readInside(client, cluster, snapshot, logins),
+        );
         return [{ cluster: cluster.key, objects: [], coverage: [], ...found }];
       }
       return clusters

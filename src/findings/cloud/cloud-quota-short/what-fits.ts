@@ -2,7 +2,13 @@
 import { record, text } from '../../../inventory/fields';
 import { nameOf, type KubeObject } from '../../../inventory/object';
 import { kindOf } from '../../../inventory/object';
-import { budgetOf, deploymentsAtOnce, shortagesOf, UPGRADE_CONCURRENCY, type Variant } from '../../../model/cloud/budget';
+import {
+  budgetOf,
+  deploymentsAtOnce,
+  shortagesOf,
+  UPGRADE_CONCURRENCY,
+  type Variant,
+} from '../../../model/cloud/budget';
 import { rollingGroups, topologyEntries, type RollingGroup } from '../../../model/cloud/rolling-groups';
 import { isKubeadm } from '../../../model/cluster/groups';
 import { isV1beta2 } from '../../../model/conditions';
@@ -39,7 +45,15 @@ function surgeCommands(groups: RollingGroup[], proposal: Proposal, commands: Com
       { op: 'test', path: `${path}/name`, value: name },
       isV1beta2(cluster)
         ? { op: 'add', path: `${path}/rollout`, value: { ...record(entry, 'rollout'), strategy } }
-        : { op: 'add', path: `${path}/strategy`, value: { ...record(entry, 'strategy'), ...strategy, rollingUpdate: { ...record(entry, 'strategy.rollingUpdate'), ...strategy.rollingUpdate } } },
+        : {
+            op: 'add',
+            path: `${path}/strategy`,
+            value: {
+              ...record(entry, 'strategy'),
+              ...strategy,
+              rollingUpdate: { ...record(entry, 'strategy.rollingUpdate'), ...strategy.rollingUpdate },
+            },
+          },
     ];
   });
   const controlPlanes = groups.flatMap(({ group: { role, object } }) => {
@@ -86,4 +100,6 @@ function alternatives(proposal: Proposal, context: Context): Alternative[] {
 }
 
 export const whatFits = (proposal: Proposal, context: Context): Omit<Alternative, 'variant'> | undefined =>
-  alternatives(proposal, context).find(({ variant }) => !shortagesOf(budgetOf(proposal, context.model, variant)).length);
+  alternatives(proposal, context).find(
+    ({ variant }) => !shortagesOf(budgetOf(proposal, context.model, variant)).length,
+  );

@@ -20,24 +20,35 @@ export const webhooksLeftBehind: ProviderUpgradeCheck<'will-be-left'> = {
     const capo = changeOf('capo', upgrade);
     if (!capo) return [];
     const installer = installerOf(capo.deployment);
-    return [...groupBy(model.webhooks.filter(hasCapoLeftoverName), ({ owner }) => owner)].flatMap(([owner, webhooks]) => {
-      const isPruned =
-        installer === 'clusterctl' || installer === 'cluster-api-operator'
-          ? hasClusterctlLabel(owner)
-          : installer === 'Helm' && installerOf(owner) === 'Helm';
-      if (isPruned) return [];
-      const mayPrune = installer === 'Flux' || installer === 'Argo CD';
-      return [
-        {
-          severity: mayPrune ? 'warning' : 'error',
-          reason: 'will-be-left',
-          object: refOf(owner),
-          summary: `${targetTitle(capo)} no longer serves ${nameOf(owner)}, and ${mayPrune ? `${installer} removes it only if pruning is on` : 'the upgrade will leave it behind'}`,
-          help: 'Writes to OpenStack objects fail for as long as it stays. Accept this finding, and run the command below as soon as the new CAPO has rolled out.',
-          evidence: [fact(owner, 'webhooks', listOf(webhooks.map(({ name }) => name), 1))],
-          manual: [commands.cso(['fix', '--only', 'webhook-stale'])],
-        },
-      ];
-    });
+    return [...groupBy(model.webhooks.filter(hasCapoLeftoverName), ({ owner }) => owner)].flatMap(
+      ([owner, webhooks]) => {
+        const isPruned =
+          installer === 'clusterctl' || installer === 'cluster-api-operator'
+            ? hasClusterctlLabel(owner)
+            : installer === 'Helm' && installerOf(owner) === 'Helm';
+        if (isPruned) return [];
+        const mayPrune = installer === 'Flux' || installer === 'Argo CD';
+        return [
+          {
+            severity: mayPrune ? 'warning' : 'error',
+            reason: 'will-be-left',
+            object: refOf(owner),
+            summary: `${targetTitle(capo)} no longer serves ${nameOf(owner)}, and ${mayPrune ? `${installer} removes it only if pruning is on` : 'the upgrade will leave it behind'}`,
+            help: 'Writes to OpenStack objects fail for as long as it stays. Accept this finding, and run the command below as soon as the new CAPO has rolled out.',
+            evidence: [
+              fact(
+                owner,
+                'webhooks',
+                listOf(
+                  webhooks.map(({ name }) => name),
+                  1,
+                ),
+              ),
+            ],
+            manual: [commands.cso(['fix', '--only', 'webhook-stale'])],
+          },
+        ];
+      },
+    );
   },
 };

@@ -19,9 +19,11 @@ const KNOWN_EXITS = {
 type Exit = keyof typeof KNOWN_EXITS | 'error';
 
 const HELP: Record<Exit, string> = {
-  panic: 'This is a bug of the provider. Correct the object that its log names before the panic, or move to a fixed release.',
+  panic:
+    'This is a bug of the provider. Correct the object that its log names before the panic, or move to a fixed release.',
   extension: 'Mend the ExtensionConfig that the error names, or delete it if its extension was uninstalled.',
-  'missing-kind': 'Install the CRD of that kind in that version. It belongs to another provider, which is missing or too old.',
+  'missing-kind':
+    'Install the CRD of that kind in that version. It belongs to another provider, which is missing or too old.',
   'lost-lease': "It could not renew its lease in time. Check the management cluster's API server and etcd.",
   'bad-flag': "Remove that flag or feature gate from the Deployment, and from its installer's settings.",
   error: 'Fix the error that it logged before it exited.',

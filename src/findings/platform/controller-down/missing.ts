@@ -13,7 +13,11 @@ import type { Reason } from './cause';
 const WITH_GATES = 'with CLUSTER_TOPOLOGY=true and EXP_RUNTIME_SDK=true exported';
 
 const leftCrds = ({ id, crds }: MissingProvider) =>
-  fact(crds[0], 'metadata.labels', `one of ${plural(crds.length, 'CRD')} of ${PROVIDERS[id].title}, which has no Deployment`);
+  fact(
+    crds[0],
+    'metadata.labels',
+    `one of ${plural(crds.length, 'CRD')} of ${PROVIDERS[id].title}, which has no Deployment`,
+  );
 
 /** The API server refuses a CRD that drops a stored version, which ends an upgrade just after the deletion. */
 function storedVersionTrap(missing: MissingProvider[]): string | undefined {

@@ -44,13 +44,11 @@ export function oldManagers(
       crds: [first, ...others],
       versions: listOf(unique(found.flatMap(({ versions }) => versions))),
       objects: plural(found.length, 'object'),
-      evidence: found
-        .slice(0, MOST_OBJECTS)
-        .map(({ object, versions }) => ({
-          object,
-          field: 'metadata.managedFields',
-          value: `${versions.join(', ')}${object.namespace ? `, in namespace ${object.namespace}` : ''}`,
-        })),
+      evidence: found.slice(0, MOST_OBJECTS).map(({ object, versions }) => ({
+        object,
+        field: 'metadata.managedFields',
+        value: `${versions.join(', ')}${object.namespace ? `, in namespace ${object.namespace}` : ''}`,
+      })),
     }
   );
 }
