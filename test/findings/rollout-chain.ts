@@ -370,6 +370,15 @@ const GROUPS = [
     ),
     { ...OWN_CRD, ...UPGRADING, severity: 'warning', says: ['Invalid value: app=ccm: field is immutable'] },
   ),
+  fires(
+    'resource-set-failed',
+    'only the older condition has the error',
+    both(joining(15), (w) => {
+      const older = { type: 'ResourcesApplied', status: 'False', message: 'spec.selector: field is immutable' };
+      addResourceSet(w, false).status.deprecated = { v1beta1: { conditions: [older] } };
+    }),
+    { ...OWN_CRD, ...UPGRADING, flavours: ['v1beta2'], severity: 'warning', says: ['field is immutable'] },
+  ),
   silent(
     'resource-set-failed',
     'it fails only for another cluster',

@@ -89,7 +89,7 @@ export const addonUnhealthy = defineFinding({
   code: 'addon-unhealthy',
   title: 'An addon, CoreDNS or kube-proxy is not healthy',
   cause:
-    'A Deployment, DaemonSet or StatefulSet that the operator applied, or CoreDNS or kube-proxy, is not rolled out or not ready. The ClusterAddon does not show this. While it stands, an upgrade is not complete. It is an error once it has lasted --stuck-after, and a failing container refuses a new upgrade immediately. Pods that only wait for their Node are not counted. It needs --workload.',
+    'A Deployment, DaemonSet or StatefulSet that the operator applied, or the cloud controller, CoreDNS or kube-proxy, is not rolled out or not ready. The ClusterAddon does not show this. While it stands, an upgrade is not complete. It is an error once it has lasted --stuck-after, and a failing container refuses a new upgrade immediately. Pods that only wait for their Node are not counted. It needs --workload.',
   help: "Read the container's log or the Pod's events in the workload cluster, and fix the cause.",
   reasons,
   explains: ['node-not-ready', 'node-not-joined'],

@@ -1,4 +1,4 @@
-// The workloads that a cluster needs in order to work: those of its addons, CoreDNS and kube-proxy.
+// The workloads that a cluster needs in order to work: its addons, the cloud controller, CoreDNS and kube-proxy.
 import { flag, list, numberAt, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, nameOf, type KubeObject } from '../../inventory/object';
@@ -13,7 +13,9 @@ export const isAppliedByOperator = ({ metadata }: KubeObject): boolean =>
 export function isAddonWorkload(workload: KubeObject): boolean {
   const { labels, name, namespace } = workload.metadata;
   if (isAppliedByOperator(workload)) return true;
-  return namespace === 'kube-system' && KUBEADM_APPS.some((app) => app === name || app === labels[WORKLOAD_LABEL.app]);
+  if (namespace !== 'kube-system') return false;
+  // No Node is initialized without the cloud controller, whoever has installed it.
+  return isCloudController(workload) || KUBEADM_APPS.some((app) => app === name || app === labels[WORKLOAD_LABEL.app]);
 }
 
 export function addonWorkloads(inside: Snapshot): KubeObject[] {

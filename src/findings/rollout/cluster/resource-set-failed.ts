@@ -1,7 +1,7 @@
 import { KINDS } from '../../../inventory/kinds';
 import { createdAt, isDeleting, refOf, titleOf } from '../../../inventory/object';
 import type { ResourceSet } from '../../../model/cluster/resource-sets';
-import { whenFalse } from '../../../model/conditions';
+import { oldCondition, whenFalse } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
 import type { AssessedCluster } from '../../../model/model';
 import { present } from '../../../util/collections';
@@ -23,10 +23,13 @@ function describe(
   const failure = whenFalse(object, 'ResourcesApplied');
   const { severity, since } = atMostWarning(faultTiming(context, failure?.since, cluster));
   if (!failure || !unapplied.length || severity === 'info') return [];
+  // The newer condition only points to the log. The older one holds the error.
+  const older = oldCondition(object, failure.type);
+  const detail = older?.status === 'False' && older.message !== failure.message ? older : undefined;
   const wait = {
     since,
     help: "The workload cluster keeps their old form, or lacks them. If they are the cloud controller or the CNI, new Nodes fail because of that. Cluster API's log has the error, in the lines about this ClusterResourceSet.",
-    evidence: [...conditions(failure), fact(binding, 'spec.bindings', `not applied: ${unapplied.join(', ')}`)],
+    evidence: [...conditions(failure, detail), fact(binding, 'spec.bindings', `not applied: ${unapplied.join(', ')}`)],
   };
   const symptom = withOwnersError<never>(wait, { provider: 'core', objects: [object] }, cluster, context);
   return [
