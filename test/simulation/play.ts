@@ -279,7 +279,12 @@ class Play {
       await this.stopFaults();
       // A cluster that has finished on a release with a crashing CNI is refused, unless the user takes that risk.
       const hasFinishedBadly = this.sites.some((site) => site.cniDownSince && !(GATE in site.annotations));
-      const moreFlags = hasFinishedBadly ? { accept: ['addon-unhealthy'], reapply: true } : {};
+      // An abort can leave the addons on another release, which takes a repair that --no-fix forbids.
+      const wasAborted = this.scenario.faults.some(({ deed }) => deed === 'abort');
+      const moreFlags = {
+        ...(hasFinishedBadly && { accept: ['addon-unhealthy'], reapply: true }),
+        ...(wasAborted && { fix: true }),
+      };
       checker.demand(
         (await this.upgrade(moreFlags)) === 0,
         'promise 6',
