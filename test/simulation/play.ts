@@ -322,7 +322,9 @@ export async function play(scenario) {
       .find(({ type, text }) => type === 'state' && text.startsWith('stuck'));
     // A single-stage addon really blocks the hook until it is retriggered, which a fault can delay.
     const isDelayed = faults.some(isKill) || (faults.length > 0 && clusters.some(({ isMultiStage }) => !isMultiStage));
-    checker.demand(!alarm || isDelayed, 'passing faults', `a healthy upgrade is shown as ${alarm?.text}`);
+    // A watch that misses events shows an old state, until a list corrects it.
+    const isMisled = faults.some(({ isMissed }) => isMissed);
+    checker.demand(!alarm || isDelayed || isMisled, 'passing faults', `a healthy upgrade is shown as ${alarm?.text}`);
   }
   if (game.exits.includes('killed') && faults.every(isKill) && !flags.windowMinutes && !checker.broken.length) {
     const twin = new Play({ ...scenario, faults: [] });

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { NetworkError } from '../../src/kube/api/errors';
 import { Timeline } from '../../src/workflows/history/timeline';
 import { waitForUpgrade } from '../../src/workflows/wait/wait';
-import { failsWith, HOOK_REFUSED } from '../fixtures/faults';
+import { failsWith, HOOK_REFUSED, stageFails } from '../fixtures/faults';
 import { addonApplied, finish, replaceOne, request, startRollout, upgraded, workersRolling } from '../fixtures/upgrade';
 import { NEW, OLD, V1, V2, world } from '../fixtures/world';
 import { diagnosisOf } from '../support/judge';
@@ -62,6 +62,13 @@ test('right after a repair, the error that Cluster API has not cleared yet does 
   expect((await wait((second) => (second < 20 ? old : done))).state).toBe('stuck');
   expect((await wait((second) => (second < 20 ? justRepaired : done))).state).toBe('settled');
   expect(await wait((second) => (second < 60 ? justRepaired : old))).toMatchObject({ state: 'stuck', second: 60 });
+});
+
+test('a chart that does not render gets its retry after an edit of the Cluster', async () => {
+  const templateFails = stageFails('HelmChartTemplated', 'TemplateNewClusterStackFailed');
+  const [failing, edited] = [seen(templateFails), seen(templateFails, (w) => w.cluster.metadata.generation++)];
+  expect((await wait((second) => (second < 25 ? failing : second < 45 ? edited : done))).state).toBe('settled');
+  expect(await wait(() => failing)).toMatchObject({ state: 'stuck', second: 30 });
 });
 
 test('a signal ends it with the last look', async () => {

@@ -7,7 +7,7 @@ import { latest } from '../../util/time';
 import type { Context } from '../check';
 import { defineFinding, type FindingDraft } from '../finding';
 import { errorOnlyIf, faultTiming } from '../kit/timing';
-import { everyAddon, inStage, stageEvidence, type AddonSubject, type DescribeAddon } from './addon-check';
+import { everyAddon, inStage, STAGE_RETRY, stageEvidence, type AddonSubject, type DescribeAddon } from './addon-check';
 import { findHelmError, helmSays } from './helm-error';
 
 const reasons = {
@@ -30,7 +30,13 @@ function describeFailure({ addon, cluster }: AddonSubject, failing: Condition, c
   const help = isOld
     ? 'Restore the values or objects that the old release needs. A newer release does not help.'
     : "The release builds the chart's values from the Cluster and its variables. Correct those, or move to a corrected release.";
-  const common = { ...faultTiming(context, failing.since, cluster), help, reason, object: refOf(addon.object) };
+  const common = {
+    ...faultTiming(context, failing.since, cluster),
+    help,
+    reason,
+    object: refOf(addon.object),
+    retryWithin: STAGE_RETRY,
+  };
   const evidence = [...conditions(failing), ...stageEvidence(addon)];
   if (failing.reason.includes('Overwrite')) {
     return { ...common, summary: `the values for ${chart} cannot be built: ${errorTail(failing.message)}`, evidence };

@@ -41,7 +41,9 @@ function endingOfBlock(verdict: Verdict, blocker: Finding | undefined, now: numb
   }
   const nudgedAt = time(object.metadata.annotations[ANNOTATION.nudge], '');
   const wasJustRepaired = nudgedAt !== undefined && Math.abs(now - nudgedAt) < AFTER_A_REPAIR;
-  return stuck(blocker.id, Math.max(blocker.retryWithin ?? 0, wasJustRepaired ? AFTER_A_REPAIR : 0));
+  // An edit of the Cluster may be the cure, so the time for a retry counts from it.
+  const cause = [blocker.id, object.metadata.generation].join();
+  return stuck(cause, Math.max(blocker.retryWithin ?? 0, wasJustRepaired ? AFTER_A_REPAIR : 0));
 }
 
 /** A hold can be lifted at any time, and a read that failed can pass by itself, so neither ends a wait. */
