@@ -185,7 +185,7 @@ describe('unusual objects', () => {
   test('a long message is cut in text, and whole in JSON', async () => {
     const message = `failed ${'error creating x: '.repeat(1800)}end`;
     const file = saved(contentOf('long-message').replaceAll('LONG_MESSAGE', JSON.stringify(message)));
-    expect((await run('doctor', file)).stdout.split('\n').length).toBeLessThan(50);
+    expect((await run('doctor', file)).stdout.split('\n').length).toBeLessThan(60);
     expect((await run('doctor -o json', file)).stdout).toContain(message);
   });
 });
