@@ -23,8 +23,9 @@ function whyDeleted(object: AddonObject, old: AddonObject): string {
   if (object.stage && old.stage && object.stage !== old.stage && renderedKey(object) === renderedKey(old)) {
     return `it moves from stage ${old.stage} to stage ${object.stage}`;
   }
-  if (object.apiVersion !== old.apiVersion)
+  if (object.apiVersion !== old.apiVersion) {
     return `its apiVersion changes from ${old.apiVersion} to ${object.apiVersion}`;
+  }
   return `its metadata.namespace changes from ${old.namespace ?? 'none'} to ${object.namespace ?? 'none'}`;
 }
 

@@ -39,8 +39,9 @@ export function stagesToRun(outdated: AddonObject[], { stages }: Comparison): St
   const running: Comparison['stages'] = [];
   for (const stage of stages) {
     const isNeeded = stage.action === 'apply' && names.has(stage.name);
-    if (isNeeded || running.some(({ name, action }) => action === 'apply' && stage.overrides.includes(name)))
+    if (isNeeded || running.some(({ name, action }) => action === 'apply' && stage.overrides.includes(name))) {
       running.push(stage);
+    }
   }
   return running;
 }

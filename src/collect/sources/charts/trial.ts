@@ -35,8 +35,9 @@ export async function tryApply(
     (other) => storedKey(other) === storedKey(manifest),
   );
   if (!twin) return { ...trial, hasGeneratedName: true };
-  if (!before)
+  if (!before) {
     return { ...trial, hasGeneratedValues: JSON.stringify(twin.content) !== JSON.stringify(manifest.content) };
+  }
   // The server's answers are compared, because it moves some values, such as a Secret's stringData.
   const second = (await cluster.apply(twin)).result ?? after;
   const generated = new Set(differences(after, second).map(({ field }) => field));
