@@ -316,7 +316,14 @@ export async function play(scenario) {
     faults.length <= 2 &&
     faults.every((fault) => passes(fault) || isKill(fault))
   ) {
-    checker.demand(game.first?.exitCode === 0, 'passing faults', `the run ends with ${game.first?.exitCode}`);
+    // A rerun that begins while a kind cannot be read has no plan, and says so.
+    const mayBeginBlind = faults.some(isKill) && faults.some(({ unreadableKind }) => unreadableKind);
+    const exitCode = game.first?.exitCode;
+    checker.demand(
+      exitCode === 0 || (mayBeginBlind && exitCode === 3),
+      'passing faults',
+      `the run ends with ${exitCode}`,
+    );
     const alarm = game.processes
       .flatMap(({ events }) => events)
       .find(({ type, text }) => type === 'state' && text.startsWith('stuck'));

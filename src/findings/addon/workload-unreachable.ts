@@ -13,7 +13,7 @@ import { ACCESS_REASONS, whyUnreachable } from '../rollout/cluster/workload-acce
 
 const check: ClusterCheck<keyof typeof ACCESS_REASONS> = {
   applies: (cluster) => cluster.initialized && !cluster.pausedBy && !isDeleting(cluster.object),
-  optional: ({ stack }) => (stack ? [KINDS.ClusterAddon] : []),
+  optional: ({ stack }) => [KINDS.Machine, ...(stack ? [KINDS.ClusterAddon] : [])],
   run(cluster, context) {
     const fromAddon = cluster.stack && cluster.addon && connectionFailure(cluster.addon);
     const fromProbe = whenFalse(cluster.object, 'RemoteConnectionProbe');
