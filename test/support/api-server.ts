@@ -106,6 +106,7 @@ export class ApiServer {
     this.#flags = {
       'etcd-servers': this.#etcdUrl,
       'bind-address': '127.0.0.1',
+      'allow-privileged': true,
       'advertise-address': '127.0.0.1',
       'secure-port': port,
       'endpoint-reconciler-type': 'none',
