@@ -20,16 +20,20 @@ export function readAtMost(file: string, limit: number): Buffer | undefined {
 
 /**
  * After a crash the file is whole or as it was, never half written. Only its owner can read it, unless `like` gives
- * the owner and the mode.
+ * the mode, and perhaps the owner.
  */
-export function writeAtomically(file: string, content: string | Buffer, like?: fs.Stats): void {
+export function writeAtomically(
+  file: string,
+  content: string | Buffer,
+  like?: { mode: number; uid?: number; gid?: number },
+): void {
   const folder = path.dirname(file);
   const temporary = path.join(folder, `.${path.basename(file)}.${process.pid}.tmp`);
   try {
     const descriptor = fs.openSync(temporary, 'w', 0o600);
     try {
       if (like) {
-        fs.fchownSync(descriptor, like.uid, like.gid);
+        fs.fchownSync(descriptor, like.uid ?? -1, like.gid ?? -1);
         fs.fchmodSync(descriptor, like.mode);
       }
       fs.writeFileSync(descriptor, content);

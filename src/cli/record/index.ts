@@ -91,8 +91,9 @@ export class Recording {
     try {
       if (!file) fs.appendFileSync(String(options.record), withRecord({ before: '', after: '' }, subject, page));
       else {
-        writeAtomically(file.path, withRecord(findPlace(fs.readFileSync(file.path, 'utf8'), subject), subject, page));
-        fs.chmodSync(file.path, file.mode);
+        const place = findPlace(fs.readFileSync(file.path, 'utf8'), subject);
+        // Not its owner: a colleague may have begun the record, and only root can give a file away.
+        writeAtomically(file.path, withRecord(place, subject, page), { mode: file.mode });
       }
       return true;
     } catch (error) {

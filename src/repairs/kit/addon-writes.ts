@@ -52,8 +52,13 @@ export function rewindSpec(addon: Addon, runningClass: string, now: number): Add
   };
 }
 
-/** Single-stage: a False condition also makes it apply. It replaces the old one, because a second is never updated. */
-export function failCondition(addon: Addon, now: number, rewriteObjects: boolean): AddonWrite {
+export const statusPatch = (status: object): Write => ({ verb: 'patch', subresource: 'status', patch: { status } });
+
+/**
+ * Single-stage: a False condition also makes it apply. It replaces the old one, because a second is never updated.
+ * `marked` are the entries of status.resources that it is to apply again, and `title` names them.
+ */
+export function requestStep(addon: Addon, now: number, marked: unknown[], title: string): Step<never> {
   const conditions = list(addon.object, 'status.conditions');
   const resources = list(addon.object, 'status.resources');
   const request = {
@@ -63,26 +68,32 @@ export function failCondition(addon: Addon, now: number, rewriteObjects: boolean
     reason: RETRIGGERED,
     lastTransitionTime: formatTime(now),
   };
-  const rewrites = rewriteObjects && resources.length > 0;
-  const patch = (status: object): Write => ({ verb: 'patch', subresource: 'status', patch: { status } });
-  const listed = plural(resources.length, 'object');
+  const unsynced = resources.map((entry) =>
+    marked.includes(entry) ? { ...record(entry, ''), status: 'not-synced' } : entry,
+  );
+  const marks = marked.length > 0;
+  return {
+    role: 'change',
+    target: targetOf(addon.object),
+    write: statusPatch({
+      conditions: [...conditions.filter((entry) => at(entry, 'type') !== APPLIED), request],
+      ...(marks && { resources: unsynced }),
+    }),
+    changes: [
+      { field: `status.conditions[${APPLIED}]`, before: addon.applied?.status ?? null, after: 'False' },
+      ...(marks ? [{ field: `status.resources (${title})`, before: 'synced', after: 'not-synced' }] : []),
+    ],
+    inverse: statusPatch({ conditions, ...(marks && { resources }) }),
+  };
+}
+
+export function failCondition(addon: Addon, now: number, rewriteObjects: boolean): AddonWrite {
+  const marked = rewriteObjects ? list(addon.object, 'status.resources') : [];
   return {
     title: rewriteObjects
       ? 'rewrite every object of the single-stage addon'
       : 'retrigger the single-stage addon through its status',
-    step: {
-      role: 'change',
-      target: targetOf(addon.object),
-      write: patch({
-        conditions: [...conditions.filter((entry) => at(entry, 'type') !== APPLIED), request],
-        ...(rewrites && { resources: resources.map((entry) => ({ ...record(entry, ''), status: 'not-synced' })) }),
-      }),
-      changes: [
-        { field: `status.conditions[${APPLIED}]`, before: addon.applied?.status ?? null, after: 'False' },
-        ...(rewrites ? [{ field: `status.resources (${listed})`, before: 'synced', after: 'not-synced' }] : []),
-      ],
-      inverse: patch({ conditions, ...(rewrites && { resources }) }),
-    },
+    step: requestStep(addon, now, marked, plural(marked.length, 'object')),
     consequences: rewriteObjects ? REWRITES_ALL : APPLIES_MISSING,
     irreversible: OPERATOR_ACTS,
   };

@@ -1,13 +1,13 @@
 // The operator skips what its status lists as done. So one write to that status chooses what it applies again.
 import type { AddonObject, Comparison } from '../../inventory/charts';
-import { list, record } from '../../inventory/fields';
+import { list } from '../../inventory/fields';
 import { among, nameKey, objectOfEntry, storedKey, titlesOf } from '../../model/charts/objects';
 import { regeneratedWith, stagesToRun } from '../../model/charts/reapply';
-import { APPLIED, RETRIGGERED, type Addon } from '../../model/cluster/addon';
+import type { Addon } from '../../model/cluster/addon';
 import { uniqueBy } from '../../util/collections';
-import { formatTime } from '../../util/time';
 import { listOf } from '../../util/words';
-import { targetOf, type Step, type Write } from '../engine/plan';
+import { targetOf, type Step } from '../engine/plan';
+import { requestStep, statusPatch } from '../kit/addon-writes';
 
 export interface Marking {
   step: Step<never>;
@@ -19,8 +19,6 @@ export interface Marking {
 
 const MOST_NAMED = 8;
 
-const statusPatch = (status: object): Write => ({ verb: 'patch', subresource: 'status', patch: { status } });
-
 /** Single-stage. The operator finds an entry by namespace and name alone, so objects that share those go together. */
 export function markObjects(
   addon: Addon,
@@ -31,31 +29,9 @@ export function markObjects(
   const regenerated = regeneratedWith(among(outdated, nameKey), comparison);
   const applies = among([...outdated, ...regenerated], nameKey);
   const resources = list(addon.object, 'status.resources');
-  const conditions = list(addon.object, 'status.conditions');
-  const isMarked = (entry: unknown) => applies(objectOfEntry(entry));
-  const marked = resources.filter(isMarked).map(objectOfEntry);
-  const request = {
-    type: APPLIED,
-    status: 'False',
-    severity: 'Info',
-    reason: RETRIGGERED,
-    lastTransitionTime: formatTime(now),
-  };
-  const step: Step<never> = {
-    role: 'change',
-    target: targetOf(addon.object),
-    write: statusPatch({
-      conditions: [...conditions.filter((entry) => record(entry, '').type !== APPLIED), request],
-      resources: resources.map((entry) => (isMarked(entry) ? { ...record(entry, ''), status: 'not-synced' } : entry)),
-    }),
-    changes: [
-      { field: `status.conditions[${APPLIED}]`, before: addon.applied?.status ?? null, after: 'False' },
-      ...(marked.length
-        ? [{ field: `status.resources (${titlesOf(marked)})`, before: 'synced', after: 'not-synced' }]
-        : []),
-    ],
-    inverse: statusPatch({ conditions, resources }),
-  };
+  const entries = resources.filter((entry) => applies(objectOfEntry(entry)));
+  const marked = entries.map(objectOfEntry);
+  const step = requestStep(addon, now, entries, titlesOf(marked));
   // After `clusterctl move` the list is empty, and the operator applies whatever it does not list.
   if (!resources.length) {
     return { step, what: 'every object', applies: () => true, regenerated: comparison?.generated ?? [] };
