@@ -19,6 +19,8 @@ export interface WorkloadContents extends ClusterReading {
   /** Only the objects that a finding can be about, each cut to the fields that its kind declares. */
   objects: KubeObject[];
   coverage: Coverage[];
+  /** It was reached with the user's login, and not with its kubeconfig Secret. */
+  isOwnLogin?: true;
   deprecatedApis?: Pick<Coverage, 'outcome' | 'message'> & { used: DeprecatedApi[] };
   /** Only for a single-stage addon that the operator has finished with. */
   listed?: ListedObjects;

@@ -63,6 +63,17 @@ const cannotConnect = (error, minutes = 3) =>
     (w) => logs(w, 'core', w.cluster, error, { message: 'Connect failed' }),
   );
 
+const failsToConnect =
+  (...times) =>
+  (w) => {
+    for (const minutes of times) logs(w, 'core', w.cluster, 'Unauthorized', { message: 'Connect failed', minutes });
+  };
+
+const loginFails = (isOwnLogin?) => (w) => {
+  const problem = { reason: 'failed', message: 'its API server rejects the credentials' };
+  w.workloads = [{ cluster: 'team-a/web', objects: [], coverage: [], isOwnLogin, problem }];
+};
+
 const refusedWith = (message) => (w) =>
   w.set(newServer(w, { instanceState: 'ERROR' }, 3), 'InstanceReady', 'False', {
     reason: 'InstanceCreateFailed',
@@ -397,6 +408,39 @@ const CERTIFICATES = [
     },
     { reason: 'kubeconfig-rejected' },
   ),
+  fires(
+    'workload-unreachable',
+    'a Machine has its providerID, and its condition still waits for that',
+    (w) => {
+      const machine = joining(30)(w);
+      machine.spec.providerID = 'openstack:///0a1b';
+      const message = 'Waiting for OpenStackMachine to report spec.providerID';
+      w.set(machine, 'InfrastructureReady', 'True', { minutes: 29 });
+      w.set(machine, 'NodeHealthy', 'Unknown', { reason: 'InspectionFailed', message });
+    },
+    { says: ['cannot connect'] },
+  ),
+  fires('workload-unreachable', 'only the log shows it so far', both(joining(30), failsToConnect(2, 1)), {
+    reason: 'kubeconfig-rejected',
+  }),
+  silent('workload-unreachable', 'the last failure in the log is old', both(joining(5), failsToConnect(4, 3)), {
+    notEvenInfo: true,
+  }),
+  silent(
+    'workload-unreachable',
+    'the log shows that it has connected since',
+    both(joining(5), failsToConnect(2, 1), (w) => {
+      const about = { time: w.ago(0.5), level: 'info', message: 'Connected', Cluster: 'team-a/web' };
+      w.logs.push({ provider: 'core', pod: 'core-system/manager-0', lines: [JSON.stringify(about)] });
+    }),
+    { notEvenInfo: true },
+  ),
+  fires('workload-unreachable', 'only --workload shows it so far', both(joining(30), loginFails()), {
+    reason: 'kubeconfig-rejected',
+  }),
+  silent('workload-unreachable', "the user's own login is rejected", both(joining(5), loginFails(true)), {
+    notEvenInfo: true,
+  }),
   fires('certificates-expiring', 'they end in ten days', (w) => certificatesEnd(w, 10), {
     ...IDLE_WARNING,
     reason: 'expiring',

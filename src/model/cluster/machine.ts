@@ -65,8 +65,13 @@ export const hasReadyNode = (machine: Machine): boolean => machine.stage === 're
 export const isUnwell = ({ stage, object }: Machine): boolean =>
   stage !== 'ready' || ['HealthCheckSucceeded', 'InfrastructureReady'].some((type) => whenFalse(object, type));
 
-/** Cluster API has no connection to the workload cluster, so nothing is known of the Machine's Node. */
-export const isOutOfSight = ({ nodeHealthy }: Machine): boolean => nodeHealthy?.reason === 'ConnectionDown';
+/** The condition that shows that Cluster API cannot see the Machine's Node, because it has no connection. */
+export function outOfSight({ object, nodeHealthy }: Machine): Condition | undefined {
+  if (nodeHealthy?.reason === 'ConnectionDown') return nodeHealthy;
+  // For the first minutes without a connection it keeps the last message, even one that has become untrue.
+  const isStale = text(object, 'spec.providerID') && nodeHealthy?.message.endsWith('to report spec.providerID');
+  return nodeHealthy && isStale ? { ...nodeHealthy, since: whenTrue(object, 'InfrastructureReady')?.since } : undefined;
+}
 
 /** Its kubelet has stopped reporting. */
 export function isNodeUnreachable({ object, nodeHealthy }: Machine): boolean {

@@ -1,13 +1,14 @@
 import type { ReadProblem } from '../../../inventory/cluster-reading';
 import type { Api } from '../../../kube/api/api';
 import { Client } from '../../../kube/api/client';
+import { hasStatusCode } from '../../../kube/api/errors';
 import { Transport } from '../../../kube/api/transport';
 import type { Connection } from '../../../kube/connection/connection';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { mapStrings } from '../../../util/collections';
 import { UserError } from '../../../util/errors';
 import { MINUTE, SECOND } from '../../../util/time';
-import { connectionFromSecret, withoutSecretValues } from './secret';
+import { connectionFromSecret, secretName, withoutSecretValues } from './secret';
 import { Unreadable } from './unreadable';
 
 /** How long a workload cluster has to answer the first request. */
@@ -53,7 +54,10 @@ export async function inWorkloadCluster<T>(
   try {
     if (ownLogin) return await withClient(ownLogin, read);
     const connection = await connectionFromSecret(management, cluster);
-    const outcome = await withClient(connection, read).catch(asProblem);
+    const rejected = new Unreadable(`its API server rejects the credentials in Secret ${secretName(cluster)}`);
+    const outcome = await withClient(connection, read).catch((error: unknown) =>
+      asProblem(hasStatusCode(error, 401) ? rejected : error),
+    );
     return mapStrings(outcome, (value, key) => (key === 'message' ? withoutSecretValues(value, connection) : value));
   } catch (error) {
     return asProblem(error);

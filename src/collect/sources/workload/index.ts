@@ -1,4 +1,4 @@
-import { at, list, stringMap, text, texts } from '../../../inventory/fields';
+import { at, flag, list, stringMap, text, texts } from '../../../inventory/fields';
 import type { WorkloadContents } from '../../../inventory/workload';
 import { mapStrings } from '../../../util/collections';
 import { redactMessage } from '../../../util/redact';
@@ -42,6 +42,7 @@ export const workloadSource: Source<'workloads'> = {
         ...reading,
         objects: objectsIn(raw),
         coverage: list(raw, 'coverage').map(readCoverage),
+        isOwnLogin: flag(raw, 'isOwnLogin') || undefined,
         deprecatedApis: readDeprecatedApis(at(raw, 'deprecatedApis')),
         listed: readListed(at(raw, 'listed')),
       }

@@ -55,7 +55,7 @@ export function workloadReader(management: Api, access: Access): SourceReader<Wo
         const found = await inWorkloadCluster(cluster, logins, (client) =>
           readInside(client, cluster, snapshot, logins),
         );
-        return [{ cluster: cluster.key, objects: [], coverage: [], ...found }];
+        return [{ cluster: cluster.key, objects: [], coverage: [], isOwnLogin: logins.ownLogin && true, ...found }];
       }
       return clusters
         .filter(({ initialized, object }) => initialized && !isDeleting(object))

@@ -31,7 +31,7 @@ const PRINTABLE_ASCII = /^[!-~]+$/;
 
 type ClusterName = Pick<Cluster, 'namespace' | 'name'>;
 
-const secretName = ({ name }: ClusterName) => `${name}-kubeconfig`;
+export const secretName = ({ name }: ClusterName) => `${name}-kubeconfig`;
 
 const refusal = (cluster: ClusterName, why: string) =>
   new Unreadable(

@@ -6,9 +6,9 @@ import { fact } from '../../../model/evidence';
 import { classify, errorTail, machinesNamed } from '../../../model/messages';
 import type { AssessedCluster } from '../../../model/model';
 import { present } from '../../../util/collections';
-import { earliest, formatTime } from '../../../util/time';
+import { earliest, formatTime, MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
-import { searchLog } from '../../kit/logs';
+import { linesFor, searchLog } from '../../kit/logs';
 import { isOverdue, type Symptom } from '../../kit/symptom';
 import { expiryEvidence, RENEW_BY_HAND } from '../control-plane/certificates-expiring';
 
@@ -58,6 +58,29 @@ function pastExpiry(cluster: AssessedCluster, { model }: Context): Access | unde
   };
 }
 
+/** Cluster API tries to connect every 30 seconds. */
+const LONGEST_BETWEEN_ATTEMPTS = 2 * MINUTE;
+
+/** If Cluster API's log ends with failed attempts to connect: the time of the first. */
+export function failingSince({ object }: AssessedCluster, context: Context): number | undefined {
+  const attempts = linesFor(context, { provider: 'core', about: [object], since: undefined }).filter(
+    ({ text }) => text === 'Connected' || CONNECTION_ERROR.test(text),
+  );
+  let since: number | undefined;
+  for (const { isError, time = 0 } of attempts) {
+    if (!isError || (since ?? context.model.now) - time > LONGEST_BETWEEN_ATTEMPTS) break;
+    since = time;
+  }
+  return since;
+}
+
+/** What --workload met with the controllers' own kubeconfig. The user's login says nothing about that. */
+const problemWithSecret = ({ workload }: AssessedCluster) =>
+  workload?.isOwnLogin ? undefined : workload?.problem?.message;
+
+export const isSecretRejected = (cluster: AssessedCluster): boolean =>
+  ACCESS_ERRORS['kubeconfig-rejected'].test(problemWithSecret(cluster) ?? '');
+
 /** `shown` are the conditions that report the failure. Their messages, Cluster API's log and --workload may say why. */
 export function whyUnreachable(
   shown: Condition[],
@@ -72,7 +95,7 @@ export function whyUnreachable(
     signatures: { failed: CONNECTION_ERROR },
   });
   const logged = log.match && { text: log.match.text, evidence: log.evidence };
-  const own = cluster.workload?.problem?.message;
+  const own = problemWithSecret(cluster);
   const errors = present([
     logged,
     ...shown.map(({ message }) => ({ text: message, evidence: [] })),
@@ -90,7 +113,9 @@ export function whyUnreachable(
   return {
     needsLog: log.needsLog,
     inspect: log.inspect,
-    cause: present(["the workload cluster's API does not answer", logged && errorTail(logged.text, 160)]).join(': '),
+    cause: logged
+      ? `the workload cluster's API does not answer: ${errorTail(logged.text, 160)}`
+      : "the controllers cannot connect to the workload cluster's API",
     help: logged
       ? 'Check its endpoint and load balancer from inside the management cluster, and the control plane servers behind them.'
       : `Cluster API's log, or --workload, tells an API that is down from one that rejects the kubeconfig in Secret ${cluster.name}-kubeconfig. If it is down, check its endpoint and load balancer from inside the management cluster.`,

@@ -4,7 +4,7 @@ import { serverInCloud } from '../../../model/cloud/server';
 import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
 import { isNamedAfter, readEtcd, straysOf, strayTitle } from '../../../model/cluster/etcd';
-import { isOutOfSight, type Machine } from '../../../model/cluster/machine';
+import { outOfSight, type Machine } from '../../../model/cluster/machine';
 import { providerError } from '../../../model/cluster/provider-error';
 import { whenTrue } from '../../../model/conditions';
 import { conditions, field } from '../../../model/evidence';
@@ -134,7 +134,7 @@ function undecided(machine: Machine, cluster: AssessedCluster, context: Context)
 }
 
 function fromNode(machine: Machine, ofEtcd: Cause | undefined, cluster: AssessedCluster, context: Context): Cause {
-  if (isOutOfSight(machine)) return NODE_OUT_OF_SIGHT;
+  if (outOfSight(machine)) return NODE_OUT_OF_SIGHT;
   const shown = fromWorkload(machine, cluster, context) ?? ofEtcd;
   if (shown) return shown;
   if (!serverInCloud(machine, cluster, context.model)?.hasJoined) return undecided(machine, cluster, context);

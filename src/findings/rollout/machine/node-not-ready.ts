@@ -4,7 +4,7 @@ import { KINDS } from '../../../inventory/kinds';
 import { createdAt, nameOf, namespaceOf } from '../../../inventory/object';
 import { machineController } from '../../../model/cluster/chain';
 import { droppedServer } from '../../../model/cluster/dropped-server';
-import { hasOnlyPressure, isNodeUnreachable, isOutOfSight, type Machine } from '../../../model/cluster/machine';
+import { hasOnlyPressure, isNodeUnreachable, outOfSight, type Machine } from '../../../model/cluster/machine';
 import { providerError } from '../../../model/cluster/provider-error';
 import { condition } from '../../../model/conditions';
 import { conditions, fact } from '../../../model/evidence';
@@ -93,7 +93,7 @@ function cniInside(machine: Machine, cluster: AssessedCluster, { commands }: Con
 }
 
 function fromCondition(machine: Machine, cluster: AssessedCluster, { commands }: Context): Cause {
-  if (isOutOfSight(machine)) return NODE_OUT_OF_SIGHT;
+  if (outOfSight(machine)) return NODE_OUT_OF_SIGHT;
   const { object, nodeHealthy, nodeName = machine.name } = machine;
   const common = {
     cause: nodeHealthy && quoteOf(nodeHealthy),
