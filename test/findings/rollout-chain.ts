@@ -63,6 +63,14 @@ const cannotConnect = (error, minutes = 3) =>
     (w) => logs(w, 'core', w.cluster, error, { message: 'Connect failed' }),
   );
 
+function lockRefused(w) {
+  const machine = deleting(w, 'WaitingForInfrastructureDeletion', false, 'Waiting');
+  const answer = '{"conflictingRequest": {"code": 409, "message": "Instance 0a1b is locked"}}';
+  const error = `delete instance: Expected HTTP response code [202 204] when accessing [DELETE https://nova.example.org/servers/0a1b], but got 409 instead: ${answer}`;
+  logs(w, 'capo', w.find('OpenStackMachine', machine.metadata.name), error);
+  return machine;
+}
+
 const failsToConnect =
   (...times) =>
   (w) => {
@@ -135,6 +143,17 @@ const MACHINES = [
     }),
     { reason: 'server-deletion-hangs' },
   ),
+  fires('machine-delete-blocked', 'CAPO reports a lock', lockRefused, {
+    reason: 'server-not-deleted',
+    says: ['its server is locked', 'kubectl annotate'],
+  }),
+  fires('machine-delete-blocked', 'Nova shows the lock', novaHas(lockRefused, { status: 'ACTIVE', isLocked: true }), {
+    reason: 'server-deletion-hangs',
+    says: ['openstack server unlock', 'kubectl annotate'],
+  }),
+  fires('machine-delete-blocked', 'the lock is gone', novaHas(lockRefused, { status: 'ACTIVE' }), {
+    says: ['no longer locked', 'kubectl annotate'],
+  }),
   fires(PROVISIONING, 'the bootstrap provider is silent', awaitsBootstrap, {
     ...OWN_CRD,
     reason: 'no-bootstrap-data',
@@ -251,6 +270,14 @@ const MACHINES = [
     reason: 'error-passed',
     says: ['--subresource=status'],
   }),
+  fires(
+    'server-state-conflict',
+    'Nova confirms that the ERROR has passed',
+    both(serverSays(flaggedWorker, 'InstanceStateError', 'ERROR'), (w) =>
+      present(w, { servers: [{ id: 'i', status: 'ACTIVE' }] }),
+    ),
+    { ...IDLE_WARNING, reason: 'error-passed', says: ['Nova shows that the server runs'] },
+  ),
   fires('server-state-conflict', 'the server is gone', serverSays(flaggedWorker, 'InstanceNotFound', 'ACTIVE'), {
     ...IDLE_WARNING,
     reason: 'server-failed',

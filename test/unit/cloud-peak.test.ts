@@ -6,7 +6,7 @@ import { proposeRoute, propose } from '../../src/model/upgrade/propose';
 import { describeQuotas } from '../../src/report/cloud';
 import { foreseen, hopReading, LARGE, MACHINE, SMALL, templates } from '../fixtures/cloud-readings';
 import { multiStage } from '../fixtures/upgrade';
-import { APIS, V2, world } from '../fixtures/world';
+import { APIS, V1, V2, world } from '../fixtures/world';
 import { diagnosisOf, SETTINGS } from '../support/judge';
 import { judgeTarget } from '../support/preflight';
 
@@ -136,6 +136,10 @@ test('a surge of 0 is offered only where it is allowed and enough', () => {
     expect.stringMatching(/^kubectl patch kubeadmcontrolplanes\.v1beta2\..*"maxSurge":0/),
     expect.stringMatching(/^kubectl patch clusters\.v1beta2\..*machineDeployments\/0\/rollout.*"maxUnavailable":1/),
   ]);
+  // Until the upgrade starts, the class that the cluster runs would take the patch back.
+  const { name } = w.find('ClusterClass', V1).spec.controlPlane.templateRef;
+  setStrategy(w, w.find('KubeadmControlPlaneTemplate', name).spec.template.spec, { rollingUpdate: { maxSurge: 1 } });
+  expect(quotaFinding(judgeTarget(w, V2)).manual).toBeUndefined();
 });
 
 test('what the cloud has not shown, or an extension may change, is unchecked', () => {

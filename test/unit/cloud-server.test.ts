@@ -75,8 +75,7 @@ test.each([
   expect(verdictOn(server, machine)).toHaveProperty('trouble', undefined);
 });
 
-test('a deletion that Nova has begun is a wait, and a locked server is a fault', () => {
+test('a deletion that Nova has begun is a wait', () => {
   const troubleOf = (server) => verdictOn({ status: 'ACTIVE', ...server }, { isDeleting: true }).trouble;
   expect(troubleOf({ taskState: 'deleting' })).toMatchObject({ reason: 'server-deletion-hangs', isFault: false });
-  expect(troubleOf({ isLocked: true })).toMatchObject({ isFault: true, manual: [expect.stringContaining('unlock')] });
 });

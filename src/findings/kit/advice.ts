@@ -7,7 +7,7 @@ import { holdsMember, isOnlyUnhealthyMember, quorumOf, readEtcd, type Etcd } fro
 import { hasReadyNode, type Machine } from '../../model/cluster/machine';
 import { controlPlaneObjection, isReplaceable, replaceability } from '../../model/cluster/replaceable';
 import { PROVIDERS, type ProviderId } from '../../model/platform/providers';
-import { formatTime } from '../../util/time';
+import { formatTime, MINUTE } from '../../util/time';
 import { plural } from '../../util/words';
 import type { Context } from '../check';
 import { remediationLoop } from './remediation-loop';
@@ -15,6 +15,7 @@ import { remediationLoop } from './remediation-loop';
 export interface Advice {
   help: string;
   manual: string[];
+  retryWithin?: number;
 }
 
 export const NORMAL_WAIT = 'Nothing to do yet. This usually passes by itself, and is reported if it lasts.';
@@ -85,11 +86,16 @@ export function restartCommand(id: ProviderId, { model, commands }: Context): st
   return commands.kubectl(['rollout', 'restart', `deployment/${name}`], metadata?.namespace ?? `${prefix}-system`);
 }
 
+/** A controller reports nothing until its attempt has ended, and a cloud takes minutes to make a volume and a server. */
+const LONGEST_ATTEMPT = 5 * MINUTE;
+
 /** After an error a controller pauses, each time twice as long. Any change to the object ends the pause. */
 export function wakeAdvice(object: KubeObject, controller: string, { commands, model }: Context): Advice {
   const stamp = `${ANNOTATION.nudge}=${formatTime(model.now)}`;
+  const wasWoken = ANNOTATION.nudge in object.metadata.annotations;
   return {
-    help: `Then wake ${controller} with an annotation on ${titleOf(object)}, or it waits up to 17 minutes before it retries.`,
+    retryWithin: wasWoken ? LONGEST_ATTEMPT : undefined,
+    help: `Then wake ${controller} with an annotation on ${titleOf(object)}, or it waits up to 17 minutes before it retries.${wasWoken ? ' If you have just done so, wait: the old error stays until the new attempt has ended.' : ''}`,
     manual: [
       commands.kubectl(
         ['annotate', qualifiedResource(kindOf(object)), nameOf(object), stamp, '--overwrite'],

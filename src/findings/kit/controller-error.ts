@@ -124,7 +124,7 @@ export function explainError(error: ControllerError, owner: Owner, cluster: Clus
   const wake = actedOn && wakeAdvice(actedOn, title, context);
   if (refusal) {
     const help = present([refusal.help, wake?.help]).join(' ');
-    return { ...common, ...refusal, help, manual: wake?.manual, stopsEveryMachine: refusal.hasOwnCause };
+    return { ...common, ...refusal, ...wake, help, stopsEveryMachine: refusal.hasOwnCause };
   }
   const subject = actedOn ? titleOf(actedOn) : 'it';
   return {

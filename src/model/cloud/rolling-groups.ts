@@ -11,7 +11,7 @@ export interface RollingGroup {
   group: Group;
   machines: number;
   surge: number;
-  /** The class sets the surge. For a control plane, nothing can override that. */
+  /** The old or the new class sets the surge. For a control plane, nothing can override that. */
   isSurgeFromClass: boolean;
   /** False if the templates could not be compared, so that the group may stay as it is. */
   isCertain: boolean;
@@ -44,8 +44,9 @@ function strategyOf(group: Group, hop: Proposal): { strategy: unknown; isFromCla
   const own = group.role === 'control-plane' ? undefined : strategyIn(entry);
   const next = ofClass(hop.clusterClass, hop.rendered.after);
   // What only the old class has set goes back to the default.
-  const kept = ofClass(hop.cluster.clusterClass, hop.rendered.before) ? undefined : strategyIn(group.object.spec);
-  return { strategy: own ?? next ?? kept, isFromClass: !own && next !== undefined };
+  const old = ofClass(hop.cluster.clusterClass, hop.rendered.before);
+  const kept = old ? undefined : strategyIn(group.object.spec);
+  return { strategy: own ?? next ?? kept, isFromClass: !own && (next ?? old) !== undefined };
 }
 
 export function rollingGroups(hop: Proposal): RollingGroup[] {

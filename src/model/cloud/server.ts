@@ -34,6 +34,7 @@ export interface ServerInCloud {
   state: 'building' | 'running' | 'stopped' | 'failed' | 'deleting' | 'gone';
   /** The console log shows that kubeadm has joined, so what is missing is the Node's providerID. */
   hasJoined: boolean;
+  isLocked: boolean;
   evidence: Evidence[];
   /** Absent if the cloud shows nothing wrong. */
   trouble?: ServerTrouble;
@@ -84,20 +85,10 @@ function failure(server: CloudServer): ServerTrouble {
 }
 
 function ofDeletion(server: CloudServer, state: ServerInCloud['state']): ServerTrouble | undefined {
-  const common = { reason: 'server-deletion-hangs', needsReplacement: false } as const;
-  if (state === 'gone') return undefined;
-  if (server.isLocked) {
-    return {
-      ...common,
-      cause: 'its server is locked, so Nova refuses to delete it',
-      help: 'Find out who locked the server and why, then unlock it. CAPO tries again by itself.',
-      isFault: true,
-      manual: [command('server unlock', server)],
-    };
-  }
   if (state !== 'deleting') return undefined;
   return {
-    ...common,
+    reason: 'server-deletion-hangs',
+    needsReplacement: false,
     cause: present(['Nova has begun to delete its server, and has not finished', server.fault]).join(': '),
     help: "The server's host is probably down or stuck, which only the cloud's operator can fix. Send them the server's ID. Do not remove the Machine's finalizer: the server would stay, and count against the quota.",
     isFault: false,
@@ -124,7 +115,7 @@ function troubleOf(server: CloudServer, state: ServerInCloud['state']): ServerTr
     return {
       reason: 'server-failed',
       cause: `its server ${state === 'gone' ? 'was' : 'is being'} deleted in the cloud`,
-      help: 'Cluster API did not ask for that.',
+      help: 'Cluster API did not ask for that. Find out what did, or it may delete the next server too.',
       isFault: true,
       needsReplacement: true,
     };
@@ -161,6 +152,7 @@ export function serverInCloud(machine: Machine, cluster: Cluster, model: Model):
   return {
     state,
     hasJoined: bootOf(server.console ?? []).outcome === 'joined',
+    isLocked: server.isLocked === true,
     evidence: evidenceOf(server),
     trouble: machine.stage === 'deleting' ? ofDeletion(server, state) : troubleOf(server, state),
   };

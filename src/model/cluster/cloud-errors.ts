@@ -48,3 +48,5 @@ export function cloudReasonIn(error: string): keyof typeof CLOUD_ERRORS | 'cloud
   );
   return known ?? (cloudMessageIn(error) ? 'cloud-error' : undefined);
 }
+
+export const isLockRefusal = (error: string): boolean => /Instance \S+ is locked/.test(error);

@@ -4,6 +4,7 @@ import { tellingLines } from '../../../model/cloud/console';
 import { serverIdOf } from '../../../model/cloud/server';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { dependsOnProvider, isOnOpenStack, type Machine } from '../../../model/cluster/machine';
+import { providerError } from '../../../model/cluster/provider-error';
 import { unlessTrue } from '../../../model/conditions';
 import { redactMessage } from '../../../util/redact';
 import { oneLine } from '../../../util/words';
@@ -20,7 +21,9 @@ export const machinesInDoubt = ({ machines }: Cluster): Machine[] =>
     (machine) =>
       isOnOpenStack(machine) &&
       serverIdOf(machine) !== undefined &&
-      (machine.stage === 'ready' ? unlessTrue(machine.object, 'InfrastructureReady') : dependsOnProvider(machine)),
+      (machine.stage === 'ready'
+        ? (unlessTrue(machine.object, 'InfrastructureReady') ?? providerError(machine))
+        : dependsOnProvider(machine)),
   );
 
 /** Undefined if Nova does not know it. Its list of servers leaves out some faults, so each is read by itself. */

@@ -55,7 +55,7 @@ const REMEDIES: Record<CloudReason, Remedies> = {
   },
   'image-not-found': {
     outside: () =>
-      'Exactly one image must have that name, which --cloud checks. Upload or share a missing one and wait until it is active, or remove a duplicate.',
+      'Exactly one image must have that name. Upload or share a missing one and wait until it is active, or remove a duplicate.',
     inCluster: 'correct the variable that its name is made from',
     isOfNewClass: true,
   },
@@ -68,7 +68,7 @@ const REMEDIES: Record<CloudReason, Remedies> = {
     isOfNewClass: true,
   },
   'flavor-not-found': {
-    inCluster: "set the Cluster's flavor variable to a flavor that `openstack flavor list` shows, which --cloud checks",
+    inCluster: "set the Cluster's flavor variable to a flavor that `openstack flavor list` shows",
   },
   'flavor-too-small': {
     inCluster: "set a flavor or a root volume that is large enough for the image in the Cluster's variables",
@@ -139,9 +139,10 @@ export function cloudAdvice(
   const { outside, inCluster, isOfNewClass } = REMEDIES[reason];
   const group = machine && groupOfMachine(cluster, machine);
   const isCorrected = inCluster !== undefined && machine !== undefined && group?.outdated.has(machine) === true;
-  const advice = (sentences: (string | false | undefined)[], manual: string[]) => ({
+  const advice = (sentences: (string | false | undefined)[], { manual, retryWithin }: Omit<Advice, 'help'>) => ({
     help: present([reason.startsWith('flavor-') && flavorsOf(cluster, object), ...sentences]).join(' '),
     manual,
+    retryWithin,
     inspect: inspectCommand(failure),
     // An unknown error that is final may have been a passing one.
     stopsEveryMachine: !isOfNewClass && !isCorrected && !(reason === 'cloud-error' && isFinal),
@@ -153,12 +154,14 @@ export function cloudAdvice(
         'The Cluster was changed after this Machine was made, and the Machine keeps the old values. Check that the new ones are right.',
         help,
       ],
-      manual,
+      { manual },
     );
   }
   // No command yet: a new Machine would fail alike until the Cluster is changed.
   if (!outside) {
-    return advice([`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context).help], []);
+    return advice([`To correct it, ${inCluster ?? ''}.`, afterNewTemplate(machine, cluster, context).help], {
+      manual: [],
+    });
   }
   const name = [object, cluster.infra].map((holder) => text(holder, 'spec.identityRef.name')).find(Boolean);
   const secret = name
@@ -170,6 +173,6 @@ export function cloudAdvice(
     inCluster && `Or ${inCluster}${needsReplacing ? ', and then run `kubectl cso replace-machine`' : ''}.`;
   // Such as a Secret that does not exist, which is no matter of the cloud.
   const refusal = adviceOnApiError(failure.message ?? '', cluster, context, 'management');
-  if (refusal) return { ...advice([refusal.help, then.help], then.manual), inspect: refusal.inspect };
-  return advice([outside(secret), then.help, instead], then.manual);
+  if (refusal) return { ...advice([refusal.help, then.help], then), inspect: refusal.inspect };
+  return advice([outside(secret), then.help, instead], then);
 }

@@ -20,6 +20,7 @@ import { withOwnersError } from '../../kit/controller-error';
 import { withOrphans } from '../../kit/orphans';
 import { isOverdue, type Symptom } from '../../kit/symptom';
 import { SERVER_DELETION_REASONS, withNovasAnswer } from './failed-server';
+import { lockedServer } from './locked-server';
 import { machineCheck } from './machine-check';
 import { timeoutEnd } from './timeout';
 import { withCloudsError } from './unresolved-server';
@@ -172,7 +173,10 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
   };
   if (link.name !== 'server') return wait.hasOwnCause ? symptom : withOwnersError(symptom, link, cluster, context);
   const logged = { ...withCloudsError(symptom, link, undefined, cluster, context), reason: wait.reason };
-  return withNovasAnswer(logged, SERVER_DELETION_REASONS, machine, cluster, context);
+  return (
+    lockedServer(logged, machine, cluster, context) ??
+    withNovasAnswer(logged, SERVER_DELETION_REASONS, machine, cluster, context)
+  );
 }
 
 const check = machineCheck({

@@ -121,7 +121,7 @@ function withoutServer(machine: Machine, cluster: AssessedCluster, context: Cont
     return { ...common, cause, help: "The infrastructure provider's conditions and log say why." };
   }
   if (infra && !server && !hasStatus(infra)) {
-    const { help, manual } = cloudAdvice(
+    const { help, manual, retryWithin } = cloudAdvice(
       { reason: 'credentials', isFinal: false, object: infra, machine },
       cluster,
       context,
@@ -132,6 +132,7 @@ function withoutServer(machine: Machine, cluster: AssessedCluster, context: Cont
       isUnusual: isOverdue(since, context),
       help: `CAPO logs in to the cloud first, so this is how a rejected credential looks. CAPO's log, or --cloud, says for certain. If so: ${help}`,
       manual,
+      retryWithin,
     };
   }
   return {

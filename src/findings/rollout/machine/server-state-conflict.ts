@@ -18,13 +18,15 @@ const reasons = {
 };
 type Conflict = Pick<FindingDraft<keyof typeof reasons>, 'reason' | 'summary' | 'help' | 'inspect' | 'manual'>;
 
-function passedError(machine: Machine, cluster: AssessedCluster, { commands }: Context): Conflict {
+function passedError(machine: Machine, cluster: AssessedCluster, { commands, model }: Context): Conflict {
+  const isRunning = serverInCloud(machine, cluster, model)?.state === 'running';
+  const premise = isRunning ? 'Nova shows that the server runs, so' : 'If the server is ACTIVE, which --cloud checks,';
   const clear = JSON.stringify({ status: { instanceState: null } });
   const name = machine.server ? nameOf(machine.server) : (machine.infraRef?.name ?? machine.name);
   return {
     reason: 'error-passed',
     summary: `Machine ${machine.name} has a Ready Node, but CAPO still has its server in state ERROR`,
-    help: 'The Node is right, and the OpenStackServer is stale: CAPO never looks at a server again after an ERROR, so the Machine does not count as ready. If the server is ACTIVE, which --cloud checks, remove status.instanceState, and CAPO reads the true state. An upgrade replaces the Machine anyway.',
+    help: `The Node is right, and the OpenStackServer is stale: CAPO never looks at a server again after an ERROR, so the Machine does not count as ready. ${premise} remove status.instanceState, and CAPO reads the true state. An upgrade replaces the Machine anyway.`,
     inspect: serverCommand('show', machine),
     manual: [
       commands.kubectl(
