@@ -1,4 +1,6 @@
 // How src/ is bundled, for the npm package and for the standalone executable.
+import { isAscii } from 'node:buffer';
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { build } from 'esbuild';
 
@@ -25,32 +27,29 @@ function packageIn(folder) {
   return { name, version, license, licenseText: file ? fs.readFileSync(`${folder}/${file}`, 'utf8') : '' };
 }
 
-/** Modules that are split at each import(), so that a command loads only its own code. */
-export const asModules = (outdir) => ({
-  outdir,
-  format: 'esm',
-  splitting: true,
-  outExtension: { '.js': '.mjs' },
-  // The bundled CommonJS packages require Node's own modules.
-  banner: { js: "import { createRequire } from 'node:module'; const require = createRequire(import.meta.url);" },
-});
+const FOR_NODE = { bundle: true, platform: 'node', format: 'cjs', target: 'node20', minify: true };
 
-/** A single executable takes one CommonJS file, and cannot run import() from its code cache. */
-export const asOneScript = (outfile) => ({ outfile, format: 'cjs', supported: { 'dynamic-import': false } });
-
-/** Writes the bundle, and returns the packages that have code in it. */
-export async function bundle(entryPoint, layout) {
+/** Writes the program, its code cache, and the script `start.js` that runs them. Returns the packages in it. */
+export async function bundle(starter, folder) {
+  await build({ ...FOR_NODE, entryPoints: [starter], outfile: `${folder}/start.js` });
   const { metafile } = await build({
-    entryPoints: [entryPoint],
-    ...layout,
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    minify: true,
+    ...FOR_NODE,
+    entryPoints: ['src/main.ts'],
+    outfile: `${folder}/kubectl-cso.js`,
+    // Code from a cache cannot call import(). A module that is imported in that way still runs only on demand.
+    supported: { 'dynamic-import': false },
+    banner: { js: '(function (module, exports, require) {' },
+    footer: { js: '})' },
     legalComments: 'none',
     plugins: [onlyUsedPartsOfClient],
     metafile: true,
   });
+  // The starters read it as Latin-1, which is several milliseconds faster. esbuild escapes all but patterns.
+  if (!isAscii(fs.readFileSync(`${folder}/kubectl-cso.js`))) {
+    throw new Error('A regular expression has a character beyond ASCII. Write it as a \\u escape.');
+  }
+  const example = ['doctor', '-f', 'docs/examples/stuck.yaml', '--fail-on', 'never'];
+  execFileSync(process.execPath, ['scripts/warm-up.cjs', folder, ...example]);
   const used = Object.values(metafile.outputs).flatMap(({ inputs }) =>
     Object.keys(inputs).filter((file) => inputs[file].bytesInOutput > 0),
   );

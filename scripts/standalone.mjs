@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { inject } from 'postject';
-import { asOneScript, bundle, licensesOf } from './bundler.mjs';
+import { bundle, licensesOf } from './bundler.mjs';
 
 const [folder] = process.argv.slice(2);
 if (!folder) {
@@ -46,8 +46,10 @@ function billOfMaterials(packages) {
 async function compile() {
   const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'kubectl-cso-'));
   try {
-    const packages = await bundle('src/main-standalone.ts', asOneScript(path.join(scratch, 'kubectl-cso.js')));
-    const config = { main: 'kubectl-cso.js', output: 'blob', useCodeCache: true, disableExperimentalSEAWarning: true };
+    const packages = await bundle('scripts/start-standalone.cjs', scratch);
+    // Node's own useCodeCache holds only the top-level code, so the program and its cache are assets.
+    const assets = { 'kubectl-cso.js': 'kubectl-cso.js', 'kubectl-cso.cache': 'kubectl-cso.cache' };
+    const config = { main: 'start.js', output: 'blob', assets, disableExperimentalSEAWarning: true };
     fs.writeFileSync(path.join(scratch, 'config.json'), JSON.stringify(config));
     execFileSync(process.execPath, ['--experimental-sea-config', 'config.json'], { cwd: scratch, stdio: 'pipe' });
     return { blob: fs.readFileSync(path.join(scratch, 'blob')), packages };

@@ -14,12 +14,13 @@ const FENCE = /^\s*((```|~~~)[\w -]*|\{(code|noformat)(:\w+)?\}\s*)$/;
 const QUOTE_MARKS = /^(> ?)+/;
 const KEY = /^["']?([A-Za-z][\w.-]*)["']?:(\s|$)/;
 const OBJECT_LINE = /^ *((- )?(apiVersion|kind|metadata|spec|status|items):(\s|$)|[{[]\s*([{"]|$))/;
-const OBJECT_TYPE = /\b(apiVersion|kind)\\*(["'’”]|&quot;)?\s*:/;
+const OBJECT_TYPE = /\b(apiVersion|kind)\\*(["'\u2019\u201d]|&quot;)?\s*:/;
 
 const KUBECTL_MESSAGE = /^(Warning: |Error from server|error: |No resources found|[EWI]\d{4} \d\d:\d\d)/;
 const DATA_START = /^([\s#{}\]"-]|\[\s*([{"]|$))/;
-const BARE_PROMPT = /^[$%>❯➜λ]( |$)|[$#%>❯➜λ]\s*$/;
-const TYPED_COMMAND = /(^|[$#%>❯➜λ] .*)\b(kubectl|k|oc|clusterctl|cat) /;
+/** The escapes are the arrows and the lambda of common shell themes. */
+const BARE_PROMPT = /^[$%>\u276f\u279c\u03bb]( |$)|[$#%>\u276f\u279c\u03bb]\s*$/;
+const TYPED_COMMAND = /(^|[$#%>\u276f\u279c\u03bb] .*)\b(kubectl|k|oc|clusterctl|cat) /;
 
 const indentOf = (line: string) => line.search(/\S/);
 const isBlank = (line: string) => indentOf(line) < 0;
