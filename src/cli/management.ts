@@ -1,8 +1,11 @@
+import path from 'node:path';
 import type { Diagnosis } from '../diagnosis/diagnose';
 import { Api } from '../kube/api/api';
 import { Client } from '../kube/api/client';
+import { ListCache } from '../kube/api/list-cache';
 import { Transport } from '../kube/api/transport';
 import { describeConnection, resolveConnection, type Connection } from '../kube/connection/connection';
+import { inXdg } from '../util/home';
 import { SECOND } from '../util/time';
 import { Inspector, type ReadRequest } from '../workflows/inspector';
 import type { ScopeOptions } from './options';
@@ -25,7 +28,9 @@ export class Management {
       onWarning: (message) => notice(`Warning: ${message}`),
       onRequest: options.verbose ? notice : undefined,
     });
-    this.api = new Api(new Client(transport));
+    const folder = options.cacheDir ? path.join(options.cacheDir, 'cso') : inXdg('XDG_CACHE_HOME', 'kubectl-cso');
+    const cache = folder ? new ListCache(path.join(folder, 'lists'), this.connection.server) : undefined;
+    this.api = new Api(new Client(transport), cache);
     this.inspector = new Inspector(this.api, inspectionFor(options));
     this.showsProgress = isInteractive(process.stderr) && !options.verbose;
   }
@@ -35,8 +40,6 @@ export class Management {
   }
 
   async diagnose(request: ReadRequest): Promise<Diagnosis> {
-    // Left alone, V8 lets the garbage of a fleet's pages grow to several times what is kept.
-    if (!request.scope.namespace) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=40');
     const started = Date.now();
     const before = this.api.objectsRead;
     const status = new StatusLine();

@@ -1,4 +1,4 @@
-import { at, isRecord, list, numberAt, text, time } from '../inventory/fields';
+import { isRecord, list, numberAt, time, type Fields } from '../inventory/fields';
 import type { KubeObject } from '../inventory/object';
 import { latest } from '../util/time';
 
@@ -26,31 +26,29 @@ const PATHS = {
 
 const conditionPaths = (object: KubeObject) => (isV1beta2(object) ? PATHS.v1beta2 : PATHS.older);
 
-function readStatus(raw: unknown): string {
-  // An unquoted True or False in YAML is a boolean.
-  const status = at(raw, 'status');
-  return typeof status === 'boolean' ? (status ? 'True' : 'False') : (text(status, '') ?? 'Unknown');
-}
+// Conditions are most of a fleet's diagnosis, and a direct field is read faster than a path.
+const asText = (value: unknown) => (typeof value === 'string' && value ? value : undefined);
 
 function read(object: KubeObject, path: string, raw: unknown): Condition {
-  const type = text(raw, 'type') ?? '';
+  const { type, status, reason, message, severity } = isRecord(raw) ? raw : ({} as Fields);
   return {
     object,
-    field: `${path}[${type}]`,
-    type,
-    status: readStatus(raw),
-    reason: text(raw, 'reason') ?? '',
+    field: `${path}[${asText(type) ?? ''}]`,
+    type: asText(type) ?? '',
+    // An unquoted True or False in YAML is a boolean.
+    status: typeof status === 'boolean' ? (status ? 'True' : 'False') : (asText(status) ?? 'Unknown'),
+    reason: asText(reason) ?? '',
     // A copy from a web page can have no-break spaces inside a valid string.
-    message: text(raw, 'message')?.replaceAll('\u00a0', ' ') ?? '',
-    severity: text(raw, 'severity'),
+    message: asText(message)?.replaceAll('\u00a0', ' ') ?? '',
+    severity: asText(severity),
     since: time(raw, 'lastTransitionTime'),
     observedGeneration: numberAt(raw, 'observedGeneration'),
   };
 }
 
 function find(object: KubeObject, path: string, type: string): Condition | undefined {
-  const raw = list(object, path).find((item) => isRecord(item) && item.type === type);
-  return raw === undefined ? undefined : read(object, path, raw);
+  for (const raw of list(object, path)) if (isRecord(raw) && raw.type === type) return read(object, path, raw);
+  return undefined;
 }
 
 export const newCondition = (object: KubeObject, type: string) => find(object, conditionPaths(object)[0], type);
@@ -70,7 +68,7 @@ export function allConditions(object: KubeObject): Condition[] {
 export function conditionsMentioning(object: KubeObject, words: string): Condition[] {
   return conditionPaths(object).flatMap((path) =>
     list(object, path)
-      .filter((raw) => text(raw, 'message')?.includes(words))
+      .filter((raw) => isRecord(raw) && asText(raw.message)?.includes(words))
       .map((raw) => read(object, path, raw)),
   );
 }

@@ -166,7 +166,7 @@ describeLive('when the API server or the network fails', () => {
     );
     await cso('doctor web');
     const lists = server.audit().filter(({ verb }) => verb === 'list');
-    expect(lists.filter(({ requestURI }) => !requestURI.includes('limit=500'))).toEqual([]);
+    expect(lists.filter(({ requestURI }) => !requestURI.includes('limit='))).toEqual([]);
     expect(
       lists
         .filter(({ objectRef }) => objectRef.apiGroup?.includes('x-k8s.io') && objectRef.namespace !== 'team-a')

@@ -1,3 +1,4 @@
+import http2 from 'node:http2';
 import https from 'node:https';
 import { onTestFinished } from 'vitest';
 import { listen, SERVER_CERTIFICATE } from './api-server';
@@ -41,6 +42,28 @@ export async function startProxy(server, intercept, prefix = '') {
     agent.destroy();
   });
   return { url, requests, env: { KUBECONFIG: saved(server.config(url), 'kubeconfig') } };
+}
+
+/** As `startProxy`, but it speaks HTTP/2, as an API server does. `intercept` also gets the request's stream. */
+export async function startHttp2Proxy(server, intercept) {
+  const upstream = http2.connect(server.url, { ca: CA });
+  const [requests, sockets] = [[], []];
+  const proxy = http2.createSecureServer({ cert: SERVER_CERTIFICATE, key: KEY });
+  proxy.on('secureConnection', (socket) => sockets.push(socket));
+  proxy.on('stream', (stream, headers) => {
+    const pass = () => {
+      const answer = upstream.request(headers).on('error', () => stream.destroy());
+      answer.on('response', (head) => stream.destroyed || (stream.respond(head), answer.pipe(stream)));
+    };
+    requests.push(`${headers[':method']} ${headers[':path']}`);
+    intercept({ stream: stream.on('error', () => {}), url: headers[':path'], pass, sockets });
+  });
+  const url = `https://127.0.0.1:${await listen(proxy)}`;
+  onTestFinished(() => {
+    for (const open of [upstream, ...sockets]) open.destroy();
+    proxy.close();
+  });
+  return { requests, sockets, env: { KUBECONFIG: saved(server.config(url), 'kubeconfig') } };
 }
 
 export function refuseWith(response, code, message, headers = {}) {

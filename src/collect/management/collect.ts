@@ -58,11 +58,13 @@ export async function collect(
 ): Promise<Snapshot> {
   // A fleet's plan may lag too, because each hop reads its own cluster again before the patch.
   const mayLag = (purpose === 'overview' || purpose === 'preflight') && !scope.namespace;
+  // Without its watch cache, the server decodes every schema even to list the CRDs' metadata.
+  const lags = ({ isCached = false }: Query) => mayLag || (isCached && purpose === 'overview');
   const ask = (queries: Query[]) =>
     Promise.all(
       queries.map(async (query): Promise<Answer> => ({
         query,
-        ...admit(query, await reader.list({ ...query, mayLag })),
+        ...admit(query, await reader.list({ ...query, mayLag: lags(query) })),
       })),
     );
   const whole = purpose !== 'stacks';

@@ -36,7 +36,10 @@ export function platformQueries(): Query[] {
     ...queriesFor(['platform']).map((query): Query =>
       query.kind === KINDS.Deployment ? { ...query, keep: (object) => identifyProvider(object) !== undefined } : query,
     ),
-    ...queriesFor(['provider'], { labelSelector: LABEL.provider }),
+    ...queriesFor(['provider'], { labelSelector: LABEL.provider }).map((query) => ({
+      ...query,
+      isCached: query.kind === KINDS.CustomResourceDefinition,
+    })),
   ];
 }
 

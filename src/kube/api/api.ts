@@ -7,6 +7,7 @@ import { cannotTell, UserError } from '../../util/errors';
 import type { Client } from './client';
 import { discover, type Discovery, type Endpoint } from './discovery';
 import { ApiError, hasStatusCode, isOutage } from './errors';
+import type { ListCache } from './list-cache';
 
 export interface Query {
   kind: Kind;
@@ -17,6 +18,8 @@ export interface Query {
   metadataOnly?: boolean;
   /** The server may answer from its watch cache, which is several times cheaper and can lag by a moment. */
   mayLag?: boolean;
+  /** The objects are large and rarely change, so they are kept on disk, and only their metadata is listed again. */
+  isCached?: boolean;
   /** Filters the objects as each page arrives. */
   keep?: (object: KubeObject) => boolean;
   /** Reduces each object that is kept as its page arrives, so that a large list is never in memory whole. */
@@ -57,7 +60,7 @@ const FROM_CACHE: Strategy = {
   firstPage: { resourceVersion: '1', resourceVersionMatch: 'NotOlderThan' },
   givesWayOn: [410, 429, 500, 504],
 };
-/** 410 means that the continue token has expired. */
+/** 410 means that the continue token has expired. Like client-go, the plugin then asks for the whole list at once. */
 const PAGED: Strategy = { limit: PAGE_SIZE, givesWayOn: [410] };
 const UNPAGED: Strategy = { givesWayOn: [] };
 
@@ -74,7 +77,10 @@ export class Api implements Reader {
   private version?: Promise<string | undefined>;
   objectsRead = 0;
 
-  constructor(readonly client: Client) {}
+  constructor(
+    readonly client: Client,
+    private readonly cache?: ListCache,
+  ) {}
 
   discovery(): Promise<Discovery> {
     return (this.discovered ??= discover(this.client).catch((error: unknown) => {
@@ -143,7 +149,9 @@ export class Api implements Reader {
   async list(query: Query): Promise<Listing> {
     try {
       const endpoint = await this.locate(query.kind);
-      return endpoint ? await this.readList(query, endpoint) : { objects: [], outcome: 'not-installed' };
+      if (!endpoint) return { objects: [], outcome: 'not-installed' };
+      const read = (variant: Query) => this.readList(variant, endpoint);
+      return await (query.isCached && this.cache ? this.cache.list(query, read) : read(query));
     } catch (error) {
       if (!(error instanceof UserError) || hasStatusCode(error, 401)) throw error;
       const isForbidden = error instanceof ApiError && error.isForbidden;
@@ -156,7 +164,7 @@ export class Api implements Reader {
   }
 
   private async readList(query: Query, endpoint: Endpoint): Promise<Listing> {
-    for (const strategy of query.mayLag ? [FROM_CACHE, PAGED, PAGED] : [PAGED, PAGED]) {
+    for (const strategy of query.mayLag ? [FROM_CACHE, PAGED] : [PAGED]) {
       try {
         return await this.readPages(query, endpoint, strategy);
       } catch (error) {
@@ -172,7 +180,7 @@ export class Api implements Reader {
     const objects: KubeObject[] = [];
     let page: unknown;
     do {
-      page = await this.client.get({
+      page = await this.client.getList({
         path: pathOf(endpoint, namespace),
         query: {
           labelSelector,

@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { SECOND } from '../../util/time';
 import { describeConnection } from '../connection/connection';
 import { ApiError, NetworkError } from './errors';
+import { withoutFieldSets } from './field-sets';
 import type { Request, Transport } from './transport';
 
 const PARALLEL_READS = 16;
@@ -41,8 +42,13 @@ export class Client {
     return this.retrying(() => this.json(request));
   }
 
+  /** As `get`, but the objects' managedFields lack their field sets. */
+  getList(request: Omit<Request, 'method' | 'body'>): Promise<unknown> {
+    return this.retrying(() => this.json(request, withoutFieldSets));
+  }
+
   getText(request: Omit<Request, 'method' | 'body'>): Promise<string> {
-    return this.retrying(() => this.text(request));
+    return this.retrying(async () => (await this.transport.fetch(request)).toString());
   }
 
   patch(path: string, patch: object, options: WriteOptions): Promise<unknown> {
@@ -81,14 +87,8 @@ export class Client {
     return this.json({ method, path, body, onWarning, query: { fieldManager, dryRun: dryRun ? 'All' : undefined } });
   }
 
-  private async text(request: Request): Promise<string> {
-    const chunks: Buffer[] = [];
-    await this.transport.send(request, (chunk) => chunks.push(chunk));
-    return Buffer.concat(chunks).toString();
-  }
-
-  private async json(request: Request): Promise<unknown> {
-    const body = await this.text(request);
+  private async json(request: Request, reduce = (body: Buffer) => body): Promise<unknown> {
+    const body = reduce(await this.transport.fetch(request)).toString();
     try {
       return JSON.parse(body);
     } catch {

@@ -6,10 +6,12 @@ import { VERSION } from '../../util/version';
 import { describeConnection, impersonationHeaders, type Connection } from '../connection/connection';
 import type { Credential } from '../connection/credential';
 import { Credentials } from '../connection/credentials';
+import { proxyFor } from '../connection/proxy';
 import { requestOptions, type RequestOptions } from '../connection/request-options';
 import { ApiError, NetworkError, networkError } from './errors';
-import { exchange, isSuccess, type Exchange } from './exchange';
+import { exchange, isSuccess, type Exchange, type Response } from './exchange';
 import { ServerClock } from './server-clock';
+import { SharedConnection } from './shared-connection';
 
 export interface Request {
   method?: 'GET' | 'PATCH' | 'POST' | 'DELETE';
@@ -40,6 +42,12 @@ export interface TransportOptions {
   onRequest?(line: string): void;
 }
 
+interface Route {
+  credential: Credential;
+  options: Promise<RequestOptions>;
+  shared: SharedConnection;
+}
+
 /** Longer than the 30 s after which the API server reports a webhook that does not answer. */
 const DEFAULT_SILENCE = 35 * SECOND;
 
@@ -47,9 +55,9 @@ const DEFAULT_SILENCE = 35 * SECOND;
 export class Transport {
   readonly credentials: Credentials;
   readonly clock = new ServerClock();
-  private readonly inFlight = new Set<http.ClientRequest>();
+  private readonly inFlight = new Set<(error: Error) => void>();
   private isClosed = false;
-  private route?: { credential: Credential; options: Promise<RequestOptions> };
+  private route?: Route;
   private readonly warned = new Set<string>();
 
   constructor(
@@ -57,6 +65,13 @@ export class Transport {
     readonly options: TransportOptions,
   ) {
     this.credentials = new Credentials(connection);
+  }
+
+  /** The whole body of a successful response. Any other response is thrown. */
+  async fetch(request: Request): Promise<Buffer> {
+    const chunks: Buffer[] = [];
+    await this.send(request, (chunk) => chunks.push(chunk));
+    return Buffer.concat(chunks);
   }
 
   /** Passes each piece of a successful response to `onData`. Any other response is thrown. */
@@ -84,7 +99,8 @@ export class Transport {
   /** Fails every request that is under way or comes later, and releases the sockets. */
   close(): void {
     this.isClosed = true;
-    for (const outgoing of this.inFlight) outgoing.destroy(this.closedError());
+    for (const fail of this.inFlight) fail(this.closedError());
+    this.route?.shared.close();
     this.route?.options.then(
       ({ agent }) => agent.destroy(),
       () => undefined,
@@ -95,15 +111,15 @@ export class Transport {
     return new NetworkError('ECLOSED', `the connection to ${describeConnection(this.connection)} was closed`);
   }
 
-  private optionsFor(credential: Credential): Promise<RequestOptions> {
-    if (this.route?.credential === credential) return this.route.options;
+  private routeFor(credential: Credential): Route {
+    if (this.route?.credential === credential) return this.route;
     // A new token can use the open connections, but a new client certificate cannot.
-    const reusable = this.route?.credential.certData === credential.certData ? this.route?.options : undefined;
-    const options = Promise.all([requestOptions(this.connection, credential), reusable?.catch(() => undefined)]).then(
-      ([fresh, previous]) => ({ ...fresh, agent: previous?.agent ?? fresh.agent }),
-    );
-    this.route = { credential, options };
-    return options;
+    const reusable = this.route?.credential.certData === credential.certData ? this.route : undefined;
+    const options = Promise.all([
+      requestOptions(this.connection, credential),
+      reusable?.options.catch(() => undefined),
+    ]).then(([fresh, previous]) => ({ ...fresh, agent: previous?.agent ?? fresh.agent }));
+    return (this.route = { credential, options, shared: reusable?.shared ?? new SharedConnection() });
   }
 
   private headersFor({ accept = 'application/json', body }: Request): http.OutgoingHttpHeaders {
@@ -136,9 +152,9 @@ export class Transport {
     return { duration, restarts: limits.timeout === undefined, error };
   }
 
-  private noteWarnings(response: http.IncomingMessage, request: Request): void {
-    for (const header of response.headersDistinct.warning ?? []) {
-      const message = /^299 \S+ "(.*)"/.exec(header)?.[1]?.replace(/\\(.)/g, '$1');
+  private noteWarnings(response: Response, request: Request): void {
+    for (const [, quoted] of response.headers.warning?.matchAll(/299 \S+ "((?:[^"\\]|\\.)*)"/g) ?? []) {
+      const message = quoted?.replace(/\\(.)/g, '$1');
       if (!message || request.ignoresWarnings) continue;
       request.onWarning?.(message);
       if (!this.warned.has(message)) this.options.onWarning(message);
@@ -149,12 +165,15 @@ export class Transport {
   private async sendAs(request: Request, credential: Credential, onData: (chunk: Buffer) => void): Promise<void> {
     const { method = 'GET', body, signal } = request;
     const path = this.pathFor(request);
-    const common = await this.optionsFor(credential);
+    const route = this.routeFor(credential);
+    const common = await route.options;
+    const canShare =
+      method === 'GET' && !request.query?.watch && common.protocol === 'https:' && !proxyFor(this.connection);
     const headers = Object.assign(this.headersFor(request), common.headers);
     if (this.isClosed) throw this.closedError();
     const sentAt = Date.now();
     let outcome = 'failed';
-    const onResponse = (response: http.IncomingMessage) => {
+    const onResponse = (response: Response) => {
       outcome = String(response.statusCode);
       this.noteWarnings(response, request);
       // An error may come from a load balancer with a clock of its own.
@@ -166,6 +185,7 @@ export class Transport {
       await exchange({
         options: { ...common, method, path, signal, headers },
         body: body && JSON.stringify(body.content),
+        send: canShare ? route.shared.send : undefined,
         limit: this.limitFor(request),
         maxBytes: this.options.maxResponseBytes,
         inFlight: this.inFlight,

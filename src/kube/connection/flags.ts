@@ -18,6 +18,7 @@ export interface ConnectionFlags {
   asUserExtra?: string[];
   /** In milliseconds; 0 means none. */
   requestTimeout?: number;
+  cacheDir?: string;
   disableCompression?: boolean;
 }
 

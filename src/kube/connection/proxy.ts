@@ -9,7 +9,7 @@ const variable = (name: string) => process.env[name] || process.env[name.toLower
 export const hostOf = (url: URL): string => url.hostname.replace(/^\[|\]$/g, '');
 
 function isInSubnet(host: string, address: string, bits: number): boolean {
-  const family = net.isIPv6(address) ? 'ipv6' : 'ipv4';
+  const family = net.isIPv4(address) ? 'ipv4' : 'ipv6';
   if (!net.isIP(address) || net.isIP(host) !== net.isIP(address) || !(bits <= (family === 'ipv6' ? 128 : 32))) {
     return false;
   }
@@ -37,8 +37,8 @@ export function bypassesProxy(server: URL, noProxy: string): boolean {
 /** `proxy-url`, which NO_PROXY does not affect, or else the proxy variables. */
 export function proxyFor({ cluster, server }: Destination): URL | undefined {
   const fromEnvironment = variable(server.protocol === 'https:' ? 'HTTPS_PROXY' : 'HTTP_PROXY');
-  const proxy =
-    text(cluster, 'proxy-url') ?? (bypassesProxy(server, variable('NO_PROXY') ?? '') ? undefined : fromEnvironment);
+  const applies = fromEnvironment && !bypassesProxy(server, variable('NO_PROXY') ?? '');
+  const proxy = text(cluster, 'proxy-url') ?? (applies ? fromEnvironment : undefined);
   if (!proxy) return undefined;
   const full = proxy.includes('://') ? proxy : `http://${proxy}`;
   if (!/^(https?|socks5h?):/.test(full) || !URL.canParse(full)) {

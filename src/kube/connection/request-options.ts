@@ -46,12 +46,13 @@ function libraryCluster(connection: Destination, httpProxy: URL | undefined): Cl
 
 function verification(
   connection: Destination,
-  { ca, cert, key }: https.RequestOptions,
+  { ca, cert, key, rejectUnauthorized }: https.RequestOptions,
 ): Pick<tls.ConnectionOptions, 'secureContext' | 'checkServerIdentity'> {
+  const roots = rejectUnauthorized === false ? [] : (ca ?? systemRoots());
   try {
     return {
       // One context serves all sockets. As in Go, an intermediate certificate can be the trust anchor.
-      secureContext: tls.createSecureContext({ ca: ca ?? systemRoots(), cert, key, allowPartialTrustChain: true }),
+      secureContext: tls.createSecureContext({ ca: roots, cert, key, allowPartialTrustChain: true }),
       checkServerIdentity: (_, certificate) => tls.checkServerIdentity(expectedName(connection), certificate),
     };
   } catch (error) {

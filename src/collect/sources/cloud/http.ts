@@ -125,9 +125,8 @@ export class CloudHttp {
         body,
         limit: { duration: this.timeout, restarts: false, error: () => new NetworkError('ETIMEDOUT', '') },
         maxBytes: LARGEST_RESPONSE,
-        inFlight: new Set(),
         onResponse(response) {
-          head = { status: response.statusCode ?? 0, token: response.headersDistinct['x-subject-token']?.[0] };
+          head = { status: response.statusCode ?? 0, token: response.headers['x-subject-token']?.toString() };
           // The body of a refusal is needed too: it tells a deleted credential from a wrong address.
           response.on('data', (chunk: Buffer) => chunks.push(chunk));
         },

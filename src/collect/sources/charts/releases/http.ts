@@ -53,7 +53,6 @@ async function send(url: URL, wish: Wish, [pause, ...later] = RETRY.pauses): Pro
       options: { ...(await routeTo(url)), path, headers, signal: AbortSignal.timeout(DEADLINE) },
       limit: { duration: SILENCE, restarts: true, error: silent },
       maxBytes,
-      inFlight: new Set(),
       onResponse: (response) => Object.assign(answer, { status: response.statusCode, headers: response.headers }),
       onData: (chunk) => chunks.push(chunk),
     });
