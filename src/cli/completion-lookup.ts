@@ -19,7 +19,7 @@ const LISTED: Record<string, Kind> = {
 };
 
 async function names(kind: Kind, options: ScopeOptions): Promise<Candidate[]> {
-  const { management, scope } = await connect({ ...options, verbose: false });
+  const { management, scope } = await connect({ ...options, verbose: undefined });
   const { objects } = await management.api.list({
     kind,
     namespace: kind.namespaced ? scope.namespace : undefined,

@@ -15,8 +15,13 @@ const GROUPS = {
 const OTHER = 'Options:';
 const ORDER = [OTHER, ...Object.keys(GROUPS)];
 
-const groupOf = (option: Option) =>
-  Object.entries(GROUPS).find(([, names]) => names.split(' ').includes(option.name()))?.[0] ?? OTHER;
+const GROUP_OF = new Map(
+  Object.entries(GROUPS).flatMap(([group, names]) => names.split(' ').map((name) => [name, group] as const)),
+);
 
-export const inHelpGroups = (options: Option[]): Option[] =>
-  ORDER.flatMap((group) => options.filter((option) => groupOf(option) === group).map((one) => one.helpGroup(group)));
+const groupOf = (option: Option) => GROUP_OF.get(option.name()) ?? OTHER;
+
+export const inHelpGroups = (options: readonly Option[]): Option[] =>
+  options
+    .toSorted((a, b) => ORDER.indexOf(groupOf(a)) - ORDER.indexOf(groupOf(b)))
+    .map((option) => option.helpGroup(groupOf(option)));

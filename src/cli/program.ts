@@ -50,8 +50,9 @@ export function buildProgram(onExit: (code: ExitCode) => void): Command {
       command.addOption(option.helpGroup('Connection, as for kubectl:').hideHelp(definition.name === 'explain'));
     }
     command.action(async () => {
-      for (const option of command.options.filter((option) => option instanceof FindingsOption)) {
-        await option.check(command.getOptionValue(option.attributeName()) as string[] | undefined);
+      for (const option of command.options) {
+        const words = command.getOptionValue(option.attributeName()) as string[] | undefined;
+        if (option instanceof FindingsOption) await option.check(words);
       }
       const { run } = await definition.load();
       onExit(await run(command.args[0] as never, command.opts<never>()));

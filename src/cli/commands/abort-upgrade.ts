@@ -1,10 +1,10 @@
 import type { ExitCode } from '../../contract/common';
 import { abort } from '../../workflows/abort';
-import type { WriteOptions } from '../options';
+import type { AbortUpgradeOptions } from '../definitions/abort-upgrade';
 import { printRepairs } from '../repairing';
 import { connectToCluster, diagnoseLive, theCluster } from '../source';
 
-export function run(cluster: string, options: WriteOptions & { to?: string }): Promise<ExitCode> {
+export function run(cluster: string, options: AbortUpgradeOptions): Promise<ExitCode> {
   return printRepairs('abort-upgrade', options, async (open) => {
     const { management, scope } = await connectToCluster(cluster, options);
     const session = open(management);

@@ -9,16 +9,10 @@ import { writeAtomically } from '../../util/files';
 import { maskSecrets } from '../../util/secrets';
 import { compactTime } from '../../util/time';
 import { plural } from '../../util/words';
-import type { SourceOptions } from '../options';
+import type { BundleOptions } from '../definitions/bundle';
 import { noteEmptyScope } from '../reporting';
 import { diagnoseSource } from '../source';
 import { notice } from '../terminal/print';
-
-interface BundleOptions extends SourceOptions {
-  out?: string;
-  force?: boolean;
-  logs?: boolean;
-}
 
 const LEFT_OUT = [
   'Secrets, last-applied annotations and managedFields',

@@ -1,21 +1,17 @@
 import type { ExitCode } from '../../contract/common';
 import { doctorExit } from '../../diagnosis/exit-code';
-import type { Code } from '../../findings';
 import { summarizeUnchecked } from '../../output/describe';
 import { isWanted, REPAIRABLE } from '../../repairs/due';
 import { EXIT, usageError, worstExit } from '../../util/errors';
 import { listOf } from '../../util/words';
 import { fix } from '../../workflows/fix';
-import type { WriteOptions } from '../options';
+import type { FixOptions } from '../definitions/fix';
 import { printRepairs, requireSelector } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connectToCluster, diagnoseLive, theCluster } from '../source';
 import { notice } from '../terminal/print';
 
-export function run(
-  cluster: string | undefined,
-  options: WriteOptions & { only?: Code[]; keepGoing?: boolean },
-): Promise<ExitCode> {
+export function run(cluster: string | undefined, options: FixOptions): Promise<ExitCode> {
   return printRepairs('fix', options, async (open) => {
     const { only = [], keepGoing = false } = options;
     const unknown = only.find((code) => !REPAIRABLE.includes(code));

@@ -1,12 +1,12 @@
 import type { ExitCode } from '../../contract/common';
 import { parseTargets } from '../../model/platform/provider-upgrade';
 import { providerListReport, providerUpgradeReport } from '../../report/providers';
-import type { ReadOptions } from '../options';
+import type { ProvidersOptions } from '../definitions/providers';
 import { printReport } from '../reporting';
 import { settingsFor } from '../settings';
 import { diagnoseSource } from '../source';
 
-export function run(_: undefined, options: ReadOptions & { to?: string[]; accept?: string[] }): Promise<ExitCode> {
+export function run(_: undefined, options: ProvidersOptions): Promise<ExitCode> {
   return printReport('providers', options, async () => {
     const { to, accept = [], kubeconfig, context } = options;
     const targets = to && parseTargets(to);

@@ -1,12 +1,12 @@
 import { readPublished } from '../../collect/published';
 import type { ExitCode } from '../../contract/common';
 import { stacksReport } from '../../report/stacks';
-import type { ReadOptions } from '../options';
+import type { StacksOptions } from '../definitions/stacks';
 import { noteEmptyScope, printReport } from '../reporting';
 import { inspectionFor, settingsFor } from '../settings';
 import { diagnoseSource } from '../source';
 
-export function run(_: undefined, options: ReadOptions): Promise<ExitCode> {
+export function run(_: undefined, options: StacksOptions): Promise<ExitCode> {
   return printReport('stacks', options, async () => {
     // Here these flags ask only for the names of the releases, and not for a look at each cluster's addons.
     const { diagnosis, management } = await diagnoseSource(

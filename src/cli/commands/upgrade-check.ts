@@ -2,20 +2,13 @@ import type { ExitCode } from '../../contract/common';
 import { parseVersion } from '../../model/versions';
 import { upgradeCheckReport } from '../../report/upgrade-check';
 import { usageError } from '../../util/errors';
-import type { PreflightOptions } from '../definitions/preflight';
+import type { UpgradeCheckOptions } from '../definitions/upgrade-check';
 import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';
 import { diagnoseSource } from '../source';
-import { runWait, type WaitOptions } from './wait';
+import { runWait } from './wait';
 
-interface Options extends WaitOptions, PreflightOptions {
-  to?: string;
-  proposed?: string[];
-  wave?: string[];
-  wait?: boolean;
-}
-
-function checkUsage(cluster: string | undefined, options: Options): void {
+function checkUsage(cluster: string | undefined, options: UpgradeCheckOptions): void {
   const { to, proposed, wave, wait, fix, yes, record, expectVersion, expectClass, set, unset, accept } = options;
   if (to === '' || expectClass === '') {
     throw usageError(`the value of ${to === '' ? '--to' : '--expect-class'} is empty`);
@@ -37,7 +30,7 @@ function checkUsage(cluster: string | undefined, options: Options): void {
   }
 }
 
-export function run(cluster: string | undefined, options: Options): Promise<ExitCode> {
+export function run(cluster: string | undefined, options: UpgradeCheckOptions): Promise<ExitCode> {
   return printReport('upgrade-check', options, async () => {
     checkUsage(cluster, options);
     // These load the libraries that evaluate a class, which the other forms do not need.

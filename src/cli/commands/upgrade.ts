@@ -2,11 +2,11 @@ import type { ExitCode } from '../../contract/common';
 import type { Report } from '../../contract/report';
 import { targetsReport } from '../../report/upgrade-targets';
 import { usageError } from '../../util/errors';
+import type { UpgradeOptions } from '../definitions/upgrade';
 import { requireSelector } from '../repairing';
 import { noteEmptyScope, printReport } from '../reporting';
 import { connectToCluster, diagnoseLive } from '../source';
 import { emitPatches } from '../upgrade/emit';
-import type { UpgradeOptions } from '../upgrade/planning';
 import { runUpgrade } from '../upgrade/running';
 
 function checkUsage(cluster: string | undefined, options: UpgradeOptions): void {

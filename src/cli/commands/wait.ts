@@ -1,5 +1,4 @@
 import type { Report } from '../../contract/report';
-import type { Expectation } from '../../diagnosis/expectation';
 import { endedEarly, upgradeCheckReport } from '../../report/upgrade-check';
 import { cannotTell, EXIT, UserError } from '../../util/errors';
 import { STOPWATCH } from '../../util/signals';
@@ -7,21 +6,16 @@ import { formatDuration } from '../../util/time';
 import { Healer } from '../../workflows/wait/healer';
 import { observerOf } from '../../workflows/wait/observer';
 import { waitForUpgrade, type WaitResult } from '../../workflows/wait/wait';
+import type { UpgradeCheckOptions } from '../definitions/upgrade-check';
 import type { Management } from '../management';
-import { DEFAULT_REPAIR_TIMEOUT, type ReadOptions } from '../options';
-import { Recording, type RecordOptions } from '../record';
+import { DEFAULT_REPAIR_TIMEOUT } from '../options';
+import { Recording } from '../record';
 import { openSession } from '../repairing';
 import { noteEmptyScope } from '../reporting';
 import { connectToCluster, requireNamedCluster } from '../source';
 import { liveViewFor } from '../terminal/live-view';
 import { notice } from '../terminal/print';
 import { stopSignal, wasInterrupted } from '../terminal/signals';
-
-export interface WaitOptions extends ReadOptions, RecordOptions, Expectation {
-  timeout: number;
-  fix?: boolean;
-  yes?: boolean;
-}
 
 const ENDINGS = { timeout: 'The wait timed out.', terminated: 'The wait was stopped by a signal.' };
 
@@ -33,7 +27,7 @@ function resultOf({ ended, exitCode }: Report): string {
 async function reportOf(
   { diagnosis, trouble, ended }: WaitResult,
   management: Management,
-  options: WaitOptions,
+  options: UpgradeCheckOptions,
 ): Promise<Report> {
   if (!diagnosis) throw trouble ?? cannotTell('the wait was stopped before the first read had finished');
   await requireNamedCluster(management, diagnosis.model);
@@ -42,7 +36,7 @@ async function reportOf(
   return ended ? endedEarly(report, ended) : report;
 }
 
-export async function runWait(argument: string | undefined, options: WaitOptions): Promise<Report> {
+export async function runWait(argument: string | undefined, options: UpgradeCheckOptions): Promise<Report> {
   const connected = await connectToCluster(argument, options);
   const { management, scope } = connected;
   const view = liveViewFor(options);

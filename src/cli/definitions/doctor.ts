@@ -1,12 +1,15 @@
 import { FORMATS } from '../../output/formats';
 import { deepOptions, noLogsOption, readOptions, workloadOptions } from '../options';
-import { ANY_CLUSTER, type CommandDefinition } from './definition';
+import { ANY_CLUSTER, type CommandDefinition, type Parsed } from './definition';
 
-export const doctorCommand: CommandDefinition = {
+const options = () => [...readOptions(FORMATS), ...workloadOptions(), ...deepOptions(), noLogsOption()] as const;
+export type DoctorOptions = Parsed<typeof options>;
+
+export const doctorCommand: CommandDefinition<DoctorOptions> = {
   name: 'doctor',
   argument: ANY_CLUSTER,
   summary: 'tell why an upgrade is stuck',
-  options: () => [...readOptions(FORMATS), ...workloadOptions(), ...deepOptions(), noLogsOption()],
+  options,
   examples: [
     ['One cluster', 'web -n team-a'],
     ['Every cluster, the stuck ones first', '-A'],

@@ -1,11 +1,13 @@
 import { outputOption } from '../options';
-import type { CommandDefinition } from './definition';
+import type { CommandDefinition, Parsed } from './definition';
 
-export const explainCommand: CommandDefinition = {
+const options = () => [outputOption(['text', 'json'])] as const;
+
+export const explainCommand: CommandDefinition<Parsed<typeof options>> = {
   name: 'explain',
   argument: ['[code]', 'a finding; without one, list them'],
   summary: 'show the manual page of a finding',
-  options: () => [outputOption(['text', 'json'])],
+  options,
   examples: [
     ['List the findings', ''],
     ['Read about one', 'addon-hook-lost'],

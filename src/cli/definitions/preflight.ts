@@ -1,13 +1,10 @@
-import { Option } from 'commander';
+import { Option } from '@commander-js/extra-typings';
 import type { VariableEdits } from '../../model/upgrade/variables';
 import { usageError } from '../../util/errors';
+import type { Flags } from '../flags';
 import { findingNamesOption } from '../options';
 
-export interface PreflightOptions {
-  set?: Record<string, string>;
-  unset?: string[];
-  accept?: string[];
-}
+export type PreflightOptions = Flags<typeof preflightOptions>;
 
 function addAssignment(assignment: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [name, value] = assignment.split(/=(.*)/s);
@@ -22,11 +19,12 @@ function addName(name: string, earlier: string[] = []): string[] {
 }
 
 /** --set, --unset and --accept. */
-export const preflightOptions = () => [
-  new Option('--set <name=value>', 'set a topology variable in the same patch; repeatable').argParser(addAssignment),
-  new Option('--unset <name>', 'remove a topology variable in the same patch; repeatable').argParser(addName),
-  findingNamesOption('--accept <code>', 'go ahead despite a finding, given as CODE or CODE/REASON; repeatable'),
-];
+export const preflightOptions = () =>
+  [
+    new Option('--set <name=value>', 'set a topology variable in the same patch; repeatable').argParser(addAssignment),
+    new Option('--unset <name>', 'remove a topology variable in the same patch; repeatable').argParser(addName),
+    findingNamesOption('--accept <code>', 'go ahead despite a finding, given as CODE or CODE/REASON; repeatable'),
+  ] as const;
 
 export const proposedOption = () =>
   new Option(

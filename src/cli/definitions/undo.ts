@@ -1,12 +1,14 @@
 import { DATA_FORMATS } from '../../output/formats';
 import { writeOptions } from '../options';
-import type { CommandDefinition } from './definition';
+import type { CommandDefinition, Parsed } from './definition';
 
-export const undoCommand: CommandDefinition = {
+const options = () => writeOptions(DATA_FORMATS);
+
+export const undoCommand: CommandDefinition<Parsed<typeof options>> = {
   name: 'undo',
   argument: ['[id]', 'a journal entry; without one, list them'],
   summary: 'reverse a repair',
-  options: () => writeOptions(DATA_FORMATS),
+  options,
   examples: [
     ['List the journal', ''],
     ['Reverse one entry', '20260301-143000-5fa3c1'],

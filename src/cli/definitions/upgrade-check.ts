@@ -1,4 +1,4 @@
-import { Option } from 'commander';
+import { Option } from '@commander-js/extra-typings';
 import { CI_FORMATS } from '../../output/formats';
 import {
   deepOptions,
@@ -9,15 +9,12 @@ import {
   recordOption,
   workloadOptions,
 } from '../options';
-import { ANY_CLUSTER, type CommandDefinition } from './definition';
+import { ANY_CLUSTER, type CommandDefinition, type Parsed } from './definition';
 import { preflightOptions, proposedOption } from './preflight';
 import { waveOption } from './upgrade';
 
-export const upgradeCheckCommand: CommandDefinition = {
-  name: 'upgrade-check',
-  argument: ANY_CLUSTER,
-  summary: 'tell whether an upgrade is really over, or would go through',
-  options: () => [
+const options = () =>
+  [
     new Option(
       '--to <target>',
       'check an upgrade without starting it: a class, "latest", a minor or a version',
@@ -36,7 +33,14 @@ export const upgradeCheckCommand: CommandDefinition = {
     ...workloadOptions(),
     ...deepOptions(),
     noLogsOption(),
-  ],
+  ] as const;
+export type UpgradeCheckOptions = Parsed<typeof options>;
+
+export const upgradeCheckCommand: CommandDefinition<UpgradeCheckOptions> = {
+  name: 'upgrade-check',
+  argument: ANY_CLUSTER,
+  summary: 'tell whether an upgrade is really over, or would go through',
+  options,
   examples: [
     ['Would the newest release go through?', 'web -n team-a --to latest'],
     ['Is it over?', 'web -n team-a'],

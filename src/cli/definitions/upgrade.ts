@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from '@commander-js/extra-typings';
 import { parseSelector } from '../../inventory/selector';
 import { CI_FORMATS } from '../../output/formats';
 import { MINUTE } from '../../util/time';
@@ -15,7 +15,7 @@ import {
   scopeOptions,
   stuckAfterOption,
 } from '../options';
-import type { CommandDefinition } from './definition';
+import type { CommandDefinition, Parsed } from './definition';
 import { preflightOptions } from './preflight';
 
 function concurrency(input: string): number {
@@ -38,11 +38,8 @@ function addWave(selector: string, earlier: string[] = []): string[] {
 export const waveOption = () =>
   new Option('--wave <selector>', 'the Clusters of the next wave, by label; repeatable').argParser(addWave);
 
-export const upgradeCommand: CommandDefinition = {
-  name: 'upgrade',
-  argument: ['[cluster]', 'a workload cluster; for a fleet, give -A or -l instead'],
-  summary: 'check, start and follow an upgrade, of one cluster or of a fleet in waves',
-  options: () => [
+const options = () =>
+  [
     new Option(
       '--to <target>',
       'a class, "latest", a minor (1.32) or a version (v1.32.3); without it, list the targets',
@@ -72,7 +69,7 @@ export const upgradeCommand: CommandDefinition = {
       'deep',
     ]),
     // So that a script can pass the same flags to every command.
-    new Option('--workload').default(true).hideHelp(),
+    new Option('--workload').default<boolean>(true).hideHelp(),
     ...ownWorkloadLoginOptions(),
     ...deepOptions(),
     noLogsOption(),
@@ -97,7 +94,14 @@ export const upgradeCommand: CommandDefinition = {
     dryRunOption(),
     new Option('-y, --yes', 'do not ask'),
     durationOption('--timeout <duration>', 'how long each hop may take, or 0 for no limit', DEFAULT_UPGRADE_TIMEOUT),
-  ],
+  ] as const;
+export type UpgradeOptions = Parsed<typeof options>;
+
+export const upgradeCommand: CommandDefinition<UpgradeOptions> = {
+  name: 'upgrade',
+  argument: ['[cluster]', 'a workload cluster; for a fleet, give -A or -l instead'],
+  summary: 'check, start and follow an upgrade, of one cluster or of a fleet in waves',
+  options,
   examples: [
     ['Upgrade one cluster to the newest release of 1.32', 'web -n team-a --to 1.32'],
     ['List its targets', 'web -n team-a'],

@@ -8,14 +8,13 @@ import { fileProblem, usageError } from '../../util/errors';
 import { writeAtomically } from '../../util/files';
 import { SECOND } from '../../util/time';
 import { Timeline, type Listener } from '../../workflows/history/timeline';
-import type { ScopeOptions } from '../options';
+import type { Flags } from '../flags';
+import type { recordOption, ScopeOptions } from '../options';
 import type { Connected } from '../source';
 import { notice } from '../terminal/print';
 import { findPlace, withRecord } from './stored';
 
-export interface RecordOptions extends ScopeOptions {
-  record?: string;
-}
+type RecordOptions = ScopeOptions & Flags<typeof recordOption>;
 
 /** A fleet's record is large, so it is written at most this often. */
 const SAVE_PAUSE = SECOND;

@@ -12,7 +12,8 @@ import type { VariableEdits } from '../../model/upgrade/variables';
 import { gitPatches } from '../../output/text/proposed-patch';
 import { preflightReport } from '../../report/preflight';
 import { usageError } from '../../util/errors';
-import { planReport, readPlan, requestFor, type UpgradeOptions } from './planning';
+import type { UpgradeOptions } from '../definitions/upgrade';
+import { planReport, readPlan, requestFor } from './planning';
 
 const PARALLEL_READS = 8;
 

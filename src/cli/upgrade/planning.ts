@@ -5,39 +5,21 @@ import type { Diagnosis } from '../../diagnosis/diagnose';
 import type { Policy } from '../../diagnosis/exit-code';
 import { KINDS } from '../../inventory/kinds';
 import { isFleet } from '../../inventory/snapshot';
-import type { Format } from '../../output/formats';
 import { describeTarget } from '../../report/preflight';
 import { upgradeReport } from '../../report/upgrade';
 import { planUpgrade } from '../../workflows/upgrade/plan';
 import type { UpgradeRequest } from '../../workflows/upgrade/request';
 import { variableEdits, type PreflightOptions } from '../definitions/preflight';
+import type { UpgradeOptions } from '../definitions/upgrade';
 import type { Management } from '../management';
-import type { ScopeOptions, SourceOptions, WriteOptions } from '../options';
-import type { RecordOptions } from '../record';
+import type { ScopeOptions, SourceOptions } from '../options';
 import { noteEmptyScope } from '../reporting';
 import { inspectionFor } from '../settings';
 import { diagnoseSource, theCluster } from '../source';
 
-export interface PlanOptions extends ScopeOptions, PreflightOptions, Partial<Policy> {
-  wave?: string[];
-  reapply?: boolean;
-  concurrency?: number;
-}
-
-export interface UpgradeOptions extends PlanOptions, RecordOptions, Omit<WriteOptions, 'output'> {
-  output: Format;
-  to?: string;
-  emit?: boolean;
-  apiVersion?: string;
-  wait: boolean;
-  fix: boolean;
-  concurrency: number;
-  soak: number;
-  maxFailures: string;
-  notAfter?: (now: number) => number;
-  verify?: string;
-  verifyTimeout: number;
-}
+export type PlanOptions = ScopeOptions &
+  PreflightOptions &
+  Partial<Policy & Pick<UpgradeOptions, 'wave' | 'reapply' | 'concurrency'>>;
 
 export function requestFor(target: string, options: PlanOptions, startedBy: Starter): UpgradeRequest {
   const { accept, wave = [], failOn = 'error', strict = false } = options;

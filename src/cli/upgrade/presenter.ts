@@ -17,9 +17,9 @@ import type { Commands } from '../../util/shell';
 import { formatDuration, formatTime } from '../../util/time';
 import { listOf } from '../../util/words';
 import type { Member, NextStep } from '../../workflows/upgrade/fleet-policy';
+import type { UpgradeOptions } from '../definitions/upgrade';
 import { clearFrame } from '../terminal/frame';
 import { notice, printLines } from '../terminal/print';
-import type { UpgradeOptions } from './planning';
 
 const PHASES: Record<Member['phase'], string> = {
   waiting: 'waiting',

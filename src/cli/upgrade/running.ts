@@ -12,6 +12,7 @@ import { Driver } from '../../workflows/upgrade/driver';
 import { isWorthRunning, mayWrite } from '../../workflows/upgrade/plan';
 import type { UpgradeRequest } from '../../workflows/upgrade/request';
 import { observerOf } from '../../workflows/wait/observer';
+import type { UpgradeOptions } from '../definitions/upgrade';
 import { Management } from '../management';
 import { DEFAULT_REPAIR_TIMEOUT } from '../options';
 import { Recording } from '../record';
@@ -19,7 +20,7 @@ import { ask, openSession } from '../repairing';
 import { LiveView, liveViewFor } from '../terminal/live-view';
 import { notice } from '../terminal/print';
 import { stopSignal, wasInterrupted } from '../terminal/signals';
-import { planReport, readPlan, requestFor, type Planned, type UpgradeOptions } from './planning';
+import { planReport, readPlan, requestFor, type Planned } from './planning';
 import { describeControls, headlineOf, Presenter, sayWhatGoesOn } from './presenter';
 import { smokeTestFor } from './smoke-test';
 
