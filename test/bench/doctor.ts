@@ -1,8 +1,9 @@
 // `doctor` and an idle wait, on fleets of 100, 1,000 and 5,000 clusters.
+import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { fleet, STUCK_EVERY, withServer } from './fleet';
 import { compare, plugin, startSlowLink, time, watchIdle } from './measure';
-import { mebibytes, report, reportPeak, reportRatio } from './table';
+import { mebibytes, report, reportCpuRatio, reportPeak, reportRatio } from './table';
 
 const KINDS =
   'clusters,clusterclasses,clusteraddons,clusterstacks,clusterstackreleases,kubeadmcontrolplanes,machinedeployments,machinesets,machines,openstackclusters,openstackmachines,openstackservers';
@@ -34,7 +35,11 @@ async function oneCluster(binaries, server, env) {
     plugin(`doctor web60 -n tenant-60${flags}`),
     baseline(binaries, `-n tenant-60${flags}`),
   ];
-  reportRatio('`doctor CLUSTER` in the fleet', ...(await compare(21, env, ...pair())), 2);
+  execFileSync(process.execPath, ['scripts/standalone.mjs', server.file('standalone')], { stdio: 'pipe' });
+  const executable = [server.file('standalone/kubectl-cso'), ...pair()[0].slice(2)];
+  const [npm, theirs, standalone] = await compare(41, env, ...pair(), executable);
+  reportRatio('`doctor CLUSTER` in the fleet, npm package', npm, theirs, 1.6);
+  reportRatio('the same, executable', standalone, theirs, 1.3);
   const link = await startSlowLink(new URL(server.url).port, 50);
   await time(pair(` -s ${link.url}`)[1], env);
   reportRatio('the same with 50 ms a round trip', ...(await compare(7, env, ...pair(` -s ${link.url}`))), 1);
@@ -63,10 +68,10 @@ export async function benchDoctor(binaries) {
     await idleWait(env);
     return runs;
   });
-  reportRatio(`\`doctor -A\`, 1,000 clusters (${large.megabytes} MB as JSON)`, large.live, large.theirs, 0.15);
+  reportCpuRatio(`\`doctor -A -o json\`, 1,000 clusters (${large.megabytes} MB)`, large.live, large.theirs, 0.12);
   reportPeak('its peak memory', large.live.peak, 400, large.theirs.peak);
-  reportRatio('1,000 against 100 clusters, live', large.live, small.live, 11);
-  reportRatio('1,000 against 100 clusters, from a file', large.fromFile, small.fromFile, 11);
+  reportCpuRatio('1,000 against 100 clusters, live', large.live, small.live, 11);
+  reportCpuRatio('1,000 against 100 clusters, from a file', large.fromFile, small.fromFile, 11);
   const [more, fewer] = [large.requests, small.requests];
   report('1,000 against 100 clusters, requests without further pages', more, fewer, '', 'no more', more <= fewer);
 }
@@ -83,6 +88,6 @@ export async function benchScale(binaries) {
       return compare(3, env, plugin('doctor -A -o json'));
     });
   const [[large], [huge]] = [await measure(1000), await measure(5000)];
-  reportRatio('5,000 against 1,000 clusters, live', huge, large, 5.5);
+  reportCpuRatio('5,000 against 1,000 clusters, live', huge, large, 5.5);
   reportPeak('its peak memory', huge.peak, 1024);
 }

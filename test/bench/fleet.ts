@@ -1,8 +1,10 @@
+import { createHash } from 'node:crypto';
 import { conditionLost, drainBlocked, hookLost, overQuota } from '../fixtures/faults';
 import { addMachine, addServer } from '../fixtures/upgrade';
 import { NEW, world } from '../fixtures/world';
 import { ApiServer } from '../support/api-server';
 
+const PROVIDER = 'cluster.x-k8s.io/provider';
 const WORKERS = 10;
 const FAULTS = [conditionLost, hookLost, drainBlocked, overQuota];
 export const STUCK_EVERY = 20;
@@ -35,6 +37,22 @@ function addManagedFields(object) {
   ];
 }
 
+/** The CRDs of Cluster API 1.12, CAPO and the operator have 2.1 MB, and about this many fields in their schemas. */
+const SCHEMA_FIELDS = 10_000;
+
+function withRealSchemas(objects) {
+  const crds = objects.filter(({ kind, metadata }) => kind === 'CustomResourceDefinition' && metadata.labels[PROVIDER]);
+  for (const { metadata, spec } of crds) {
+    const properties = Array.from({ length: SCHEMA_FIELDS / crds.length }, (_, index) => {
+      const words = createHash('sha256').update(`${metadata.name}${index}`).digest('hex').slice(0, 20);
+      return [`field${index}`, { type: 'string', description: `${words} is a field of this kind. `.repeat(4) }];
+    });
+    const { schema } = spec.versions[0];
+    schema.openAPIV3Schema = { ...schema.openAPIV3Schema, properties: Object.fromEntries(properties) };
+  }
+  return objects;
+}
+
 /** One cluster of 11 machines, each with its OpenStack objects, and a stack of three releases. */
 export function tenant(fault = () => {}) {
   const w = world('v1beta2');
@@ -53,7 +71,7 @@ export function tenant(fault = () => {}) {
 export function fleetOf(size, pattern) {
   const copy = (index) =>
     JSON.parse(JSON.stringify(pattern(index).tenantIn(`tenant-${index}`)).replace(/\bweb\b/g, `web${index}`));
-  const platform = pattern(1).objects.filter(({ metadata }) => metadata.namespace !== 'team-a');
+  const platform = withRealSchemas(pattern(1).objects.filter(({ metadata }) => metadata.namespace !== 'team-a'));
   return [...platform, ...Array.from({ length: size }, (_, index) => copy(index)).flat()];
 }
 

@@ -19,18 +19,25 @@ function memoryOf(pid, field) {
   }
 }
 
+/** The CPU time of all child processes that have ended. Linux counts it in hundredths of a second. */
+function childrensCpu() {
+  const [user, system] = fs.readFileSync('/proc/self/stat', 'utf8').split(') ')[1].split(' ').slice(13, 15);
+  return (Number(user) + Number(system)) / 100;
+}
+
 /** Runs a command once. `out` is a file for its stdout. */
 export async function time([command, ...args], env, out = '/dev/null') {
-  const started = performance.now();
+  const [started, cpuBefore] = [performance.now(), childrensCpu()];
   const child = spawn(command, args, { env, stdio: ['ignore', fs.openSync(out, 'w'), 'pipe'] });
   let peak = 0;
   const sampler = setInterval(() => (peak = Math.max(peak, memoryOf(child.pid, 'VmHWM'))), 50);
   const [stderr, [code]] = await Promise.all([child.stderr.toArray(), once(child, 'exit')]);
   clearInterval(sampler);
-  return { seconds: (performance.now() - started) / 1000, peak, code, stderr: stderr.join('') };
+  const seconds = (performance.now() - started) / 1000;
+  return { seconds, cpu: childrensCpu() - cpuBefore, peak, code, stderr: stderr.join('') };
 }
 
-/** Runs the commands in turns, so that a slow moment hits all alike, and gives each one's median run. */
+/** Runs the commands in turns, so that a slow moment hits all alike, and gives each one's medians. */
 export async function compare(runs, env, ...commands) {
   const results = commands.map(() => []);
   for (let run = 0; run < runs; run++) {
@@ -40,8 +47,10 @@ export async function compare(runs, env, ...commands) {
       results[index].push(result);
     }
   }
+  const median = (all, field) => all.map((run) => run[field]).sort((a, b) => a - b)[Math.floor(runs / 2)];
   return results.map((all) => ({
-    ...all.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)],
+    seconds: median(all, 'seconds'),
+    cpu: median(all, 'cpu'),
     peak: Math.max(...all.map(({ peak }) => peak)),
   }));
 }

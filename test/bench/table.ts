@@ -21,3 +21,6 @@ export function reportRatio(name, ours, theirs, most) {
 export function reportPeak(name, peak, most, against?) {
   report(name, mebibytes(peak), against ? mebibytes(against) : '', '', mebibytes(most), peak > 0 && peak <= most);
 }
+
+export const reportCpuRatio = (name, ours, theirs, most) =>
+  reportRatio(`${name}, CPU time`, { seconds: ours.cpu }, { seconds: theirs.cpu }, most);
