@@ -13,6 +13,7 @@ import { PROVIDERS } from '../model/platform/providers';
 import { compareText, groupBy, present } from '../util/collections';
 import { EXIT, type UserError } from '../util/errors';
 import { formatTime, timeOrNull } from '../util/time';
+import { alsoChecked } from './also-checked';
 import { cleanText } from './clean-text';
 import { describeCluster } from './cluster';
 
@@ -108,7 +109,11 @@ export function buildReport(
     })),
     skipped,
     collect: partial === undefined ? undefined : { command: saveCommand(splitKey(partial).namespace) },
-    notes: present([...notes, vouchesBlindly && notLookedInside(source === 'live')]),
+    notes: present([
+      ...notes,
+      vouchesBlindly && notLookedInside(source === 'live'),
+      command === 'doctor' && alsoChecked(model),
+    ]),
     ...extra,
   });
 }

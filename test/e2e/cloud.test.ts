@@ -67,6 +67,11 @@ describeLive('--cloud', () => {
     expect([...secretsRead(), ...cloud.requests]).toEqual([]);
   });
 
+  test('a healthy report says that the credential was checked', async () => {
+    await givenCloud();
+    expect((await doctor()).json().notes).toContain('Also checked: the cloud credential.');
+  });
+
   test('the preflight shows need, free and limit, with one login and by reads alone', async () => {
     await givenCloud();
     const result = await preflight('-o json');
