@@ -1,4 +1,5 @@
 import { X509Certificate } from 'node:crypto';
+import { memoized } from './collections';
 import { latest } from './time';
 
 /** The certificates of a base64 CA bundle, in PEM. */
@@ -19,4 +20,4 @@ function endOf(pem: string): number | undefined {
 }
 
 /** When the last certificate of a bundle ends; undefined if it holds none that can be read. */
-export const expiryOf = (caBundle: string): number | undefined => latest(certificatesIn(caBundle).map(endOf));
+export const expiryOf = memoized((caBundle) => latest(certificatesIn(caBundle).map(endOf)), 100);

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { KINDS } from '../../src/inventory/kinds';
 import { FLAVOURS, world } from '../fixtures/world';
-import { doctor } from '../support/judge';
+import { doctor, finished } from '../support/judge';
 import { preflight } from '../support/preflight';
 import { DOCTOR_CASES, PREFLIGHT_CASES } from './all';
 
@@ -22,12 +22,12 @@ function isLostInSilence(code, { findings, unchecked }) {
 }
 
 test.each(firing(DOCTOR_CASES))('$code stays or is unchecked, whichever kind is denied: $story', (item) => {
-  const w = world(lastFlavour(item), item.change);
+  const w = finished(world(lastFlavour(item), item.change));
   expect(denials(w).filter((denial) => isLostInSilence(item.code, doctor(w, denial)))).toEqual([]);
 });
 
 test.each(firing(PREFLIGHT_CASES))('before an upgrade, $code stays or is unchecked: $story', (item) => {
-  const w = world(lastFlavour(item), item.change);
+  const w = finished(world(lastFlavour(item), item.change));
   // Without its Cluster there is no preflight at all, and the command exits with 3.
   const possible = denials(w).filter(({ forbidden }) => !forbidden?.includes('Cluster'));
   const lost = possible.filter((denial) => isLostInSilence(item.code, preflight(w, item.to, { ...item, ...denial })));

@@ -39,9 +39,14 @@ function asCollected(whole, scope) {
   });
 }
 
+const admit = (w) => w.objects.map((object) => toKubeObject(JSON.parse(JSON.stringify(object)))).filter(Boolean);
+
+/** For a World that is judged many times and no longer changes: its objects are copied only once. */
+export const finished = (w) => Object.assign(w, { admitted: admit(w) });
+
 /** As if read from a server that denies the kinds in `forbidden`. */
 export function modelOf(w, { forbidden = [], forbiddenInside = [], scope = {} } = {}) {
-  const objects = w.objects.map((object) => toKubeObject(JSON.parse(JSON.stringify(object)))).filter(Boolean);
+  const objects = w.admitted ?? admit(w);
   const snapshot = new Snapshot({
     objects: objects.filter(({ kind }) => !forbidden.includes(kind)),
     coverage: [...new Set([...Object.values(KINDS), ...objects.map(kindOf)].map(kindKey))].map((kind) => ({

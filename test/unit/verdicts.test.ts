@@ -23,7 +23,7 @@ import {
   upgraded,
 } from '../fixtures/upgrade';
 import { FLAVOURS, NEW, OLD, V1, V2, world } from '../fixtures/world';
-import { alarms, doctor, stacks, upgradeCheck } from '../support/judge';
+import { alarms, doctor, finished, stacks, upgradeCheck } from '../support/judge';
 import { preflight } from '../support/preflight';
 
 const worker = (w) => w.machinesOf(w.deployment)[0];
@@ -223,7 +223,7 @@ const ABSENCES = ['addon-missing', 'class-missing', 'crd-missing', 'hook-not-reg
 test.each(DOCTOR_CASES)(
   'whatever kind is denied, nothing is made up or turns complete: $code, $story',
   ({ change, toldApartBy }) => {
-    const w = world('v1beta2', change);
+    const w = finished(world('v1beta2', change));
     const whole = upgradeCheck(w);
     const absent = ABSENCES.filter((code) => !whole.findings.some((finding) => finding.code === code));
     for (const kind of Object.keys(KINDS).filter((name) => w.all(name).length && name !== toldApartBy)) {
