@@ -110,6 +110,13 @@ export async function diagnoseSource(
   purpose: Purpose,
 ): Promise<Diagnosed> {
   if (options.filename) {
+    const { charts, clouds } = inspectionFor(options).access;
+    if (purpose === 'preflight' && (charts ?? clouds)) {
+      throw cannotTell(
+        "no file or bundle holds the target's charts, or the cloud's quotas and images",
+        'Run this check against the management cluster, or leave out --charts, --cloud and --deep.',
+      );
+    }
     return { diagnosis: diagnose(await modelFromFiles(argument, options.filename, options), inspectionFor(options)) };
   }
   if (options.at !== undefined) throw usageError('--at goes with -f: a live cluster is judged as it is now');

@@ -8,6 +8,8 @@ export interface CloudCredential {
   secret: ObjectRef;
   /** Why Keystone does not accept it. */
   rejected?: string;
+  /** It works, but the cluster's servers are not in its project and region. */
+  isForeign?: boolean;
   /** Absent if it does not expire, or if `expiryUnknown` says why that cannot be told. */
   expiresAt?: number;
   expiryUnknown?: string;

@@ -44,7 +44,7 @@ export function fleetPlanNotes(upgrades: ClusterUpgrade[], reapplies: boolean, m
   );
   return present([
     ahead.some(({ result }) => result.status === 'refused') &&
-      'A cluster that is still not ready when its turn comes fails, which halts the run unless --max-failures allows it.',
+      'A cluster that is still not ready when its turn comes fails, which halts `upgrade` unless its --max-failures allows it.',
     noReturn.length > 0 &&
       `The upgrade${of(noReturn)} cannot be called off once it has started: it goes to another minor, or no ClusterStack lists the old release.`,
     ...[...byGate].map(([gate, some]) => describeGate(gate, model, some.length === moving.length ? '' : of(some))),

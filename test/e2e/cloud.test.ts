@@ -125,6 +125,46 @@ describeLive('--cloud', () => {
     expect([result.code, alarmsOf(result)]).toEqual([1, ['cloud-credential-rejected']]);
   });
 
+  test('a credential of another project is an error, and one deleted server is not taken for that', async () => {
+    const w = await givenCloud();
+    delete cloud.servers[serverIdOf(w.all('Machine')[0])];
+    expect((await doctor()).code).toBe(0);
+    cloud.servers = {};
+    for (const result of [await doctor(), await preflight('-o json')]) {
+      expect([result.code, alarmsOf(result)]).toEqual([1, ['cloud-credential-rejected/other-project']]);
+    }
+    const file = path.join(scratchFolder(), 'bundle.json');
+    await cso(`bundle web -n team-a --cloud --out ${file}`);
+    expect(alarmsOf(await cso(`doctor -f ${file} -o json`))).toEqual(['cloud-credential-rejected/other-project']);
+  });
+
+  test('a region that the cloud does not have is not healthy, and -v shows no address', async () => {
+    await givenCloud(undefined, (w) => w.add(cloud.secret(cloud.entry(CREDENTIAL, { region_name: 'Nope' }))));
+    const result = await doctor('-v');
+    expect([result.code, uncheckedOf(result)[0].message]).toEqual([3, expect.stringContaining('only in RegionOne')]);
+    expect(result.stderr).toMatch(/^POST Keystone 201 in/m);
+    expectNothingOfTheSecret(result.all);
+  });
+
+  test("a bundle cannot answer the preflight's questions to the cloud", async () => {
+    await givenCloud();
+    const file = path.join(scratchFolder(), 'bundle.json');
+    await cso(`bundle web -n team-a --cloud --out ${file}`);
+    expect(await preflight(`-f ${file}`)).toMatchObject({ code: 3, stderr: expect.stringContaining('quotas') });
+  });
+
+  test('--os-cloud takes a password, a CA and the default domain as the openstack client does', async () => {
+    await givenCloud();
+    const entry = cloud.entry({ username: 'alice', project_name: 'web' });
+    const env = {
+      OS_CLIENT_CONFIG_FILE: saved({ clouds: { mine: entry } }, 'clouds.yaml'),
+      OS_CACERT: saved(CA, 'ca.crt'),
+      OS_PASSWORD: CREDENTIAL.application_credential_secret,
+    };
+    expect((await doctor('--os-cloud mine', { env })).code).toBe(0);
+    expect(cloud.logins).toMatchObject([{ identity: { password: { user: { domain: { id: 'default' } } } } }]);
+  });
+
   test("Nova's fault explains a server in ERROR", async () => {
     await givenCloud((w) => newServer(w, { instanceID: 'failed', instanceState: 'ERROR' }));
     cloud.servers.failed = cloud.answers.serverWithoutHost.server;
@@ -183,7 +223,7 @@ describeLive('--cloud', () => {
       'by-path/web': expect.stringMatching(/in Secret by-path\/openstack: .* its certificate is not trusted/),
       'docker/web': expect.stringContaining('DockerCluster'),
       'garbled/web': 'clouds.yaml in Secret garbled/openstack is not valid YAML',
-      'team-a/web': 'Secret team-a/openstack does not exist',
+      'team-a/web': 'Secret team-a/openstack does not exist, so CAPO cannot log in either',
     });
     expect(cloud.logins).toHaveLength(10);
     expect(cloud.mostAtOnce).toBeLessThanOrEqual(8);

@@ -99,4 +99,4 @@ export function credentialChecks<Reason extends string>(
 }
 
 export const replaceCredential = ({ name }: ObjectRef): string =>
-  `Create a new credential, as with \`openstack application credential create\`, and put it into clouds.yaml in Secret ${name}. The cloud controller manager and the CSI driver in the workload cluster may hold a copy of the old one.`;
+  `Create a new credential in the same project, as with \`openstack application credential create\`, and put it into clouds.yaml in Secret ${name}. The cloud controller manager and the CSI driver in the workload cluster may hold a copy of the old one.`;

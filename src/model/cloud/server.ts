@@ -115,7 +115,7 @@ function troubleOf(server: CloudServer, state: ServerInCloud['state']): ServerTr
     return {
       reason: 'server-failed',
       cause: `its server ${state === 'gone' ? 'was' : 'is being'} deleted in the cloud`,
-      help: 'Cluster API did not ask for that. Find out what did, or it may delete the next server too.',
+      help: 'Cluster API did not ask for that. Find out what did, or it may delete the next server too. If the cloud credential has changed, make sure first that it is for the same project.',
       isFault: true,
       needsReplacement: true,
     };

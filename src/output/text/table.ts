@@ -1,4 +1,5 @@
 import Table from 'cli-table3';
+import wrapAnsi from 'wrap-ansi';
 import type { Style } from './style';
 
 const GAP = 2;
@@ -37,10 +38,10 @@ export function table({ color, width }: Style, head: string[], rows: string[][],
     chars: CHARS,
     style: { 'padding-left': 0, 'padding-right': 0, head: [], border: [] },
     colWidths: columns.map((column) => column.width),
-    wordWrap: true,
-    wrapOnWordBoundary: false,
   });
-  layout.push(...[head, ...rows].map((row) => columns.map(({ index }) => row[index] ?? '')));
+  // The table's own wrapping either breaks every word or cuts off the long ones.
+  const fit = (text: string, most: number) => (text.length > most ? wrapAnsi(text, most, { hard: true }) : text);
+  layout.push(...[head, ...rows].map((row) => columns.map((column) => fit(row[column.index] ?? '', column.width))));
   return layout
     .toString()
     .split('\n')

@@ -61,7 +61,9 @@ function unreachable(code: string, service: string): Unreadable {
   if (code === 'ETOOLARGE') {
     return new Unreadable(`${service}'s answer is larger than ${LARGEST_RESPONSE / 2 ** 20} MiB`);
   }
-  const cause = /CERT|SIGNATURE/.test(code) ? `its certificate is not trusted (${code})` : code;
+  const cause = /CERT|SIGNATURE/.test(code)
+    ? `its certificate is not trusted (${code}); put its CA into cacert, or name it in SSL_CERT_FILE`
+    : code;
   return new Unreadable(networkError(Object.assign(new Error(cause), { code }), service).message);
 }
 
@@ -73,7 +75,10 @@ export class CloudHttp {
   private readonly endpoints = new Map<string, Endpoint>();
 
   /** `timeout` is that of `--request-timeout`: the limit for one request, or 0 for none. */
-  constructor(private readonly timeout = CLOUD_TIMEOUT) {}
+  constructor(
+    private readonly timeout = CLOUD_TIMEOUT,
+    private readonly onRequest?: (line: string) => void,
+  ) {}
 
   async send(request: CloudRequest): Promise<CloudResponse> {
     const { origin } = request.url;
@@ -84,9 +89,13 @@ export class CloudHttp {
     };
     this.endpoints.set(origin, endpoint);
     for (let retries = 0; ; retries++) {
+      const startedAt = Date.now();
       const outcome = await endpoint.limit(() => this.attempt(request, endpoint));
+      const result = typeof outcome === 'string' ? outcome : outcome.status;
+      // Not the address, which comes from a Secret and holds the project's ID.
+      this.onRequest?.(`${request.body ? 'POST' : 'GET'} ${request.service} ${result} in ${Date.now() - startedAt} ms`);
       const pause = RETRY_PAUSES[retries];
-      if (pause && TRANSIENT.includes(typeof outcome === 'string' ? outcome : outcome.status)) await sleep(pause);
+      if (pause && TRANSIENT.includes(result)) await sleep(pause);
       else if (typeof outcome !== 'string') return outcome;
       else if (outcome !== 'ETIMEDOUT') throw unreachable(outcome, request.service);
       else throw silent(request.service, this.timeout);

@@ -13,6 +13,7 @@ function storedCredential(raw: unknown): CloudCredential {
   return {
     secret: { kind: 'Secret', namespace: text(raw, 'secret.namespace') ?? null, name: text(raw, 'secret.name') ?? '' },
     rejected: text(raw, 'rejected'),
+    isForeign: flag(raw, 'isForeign') || undefined,
     expiresAt: expiresAt !== undefined && Math.abs(expiresAt) < END_OF_TIME ? expiresAt : undefined,
     expiryUnknown: text(raw, 'expiryUnknown'),
   };

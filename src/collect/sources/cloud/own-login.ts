@@ -4,18 +4,15 @@ import path from 'node:path';
 import { legacyHookDecode as decodeByBom } from '@exodus/bytes/encoding-lite.js';
 import { record, text, type Fields } from '../../../inventory/fields';
 import { parseYaml } from '../../../kube/yaml';
-import { serverIdOf } from '../../../model/cloud/server';
 import type { Cluster } from '../../../model/cluster/cluster';
 import { present } from '../../../util/collections';
 import { fileProblem, messageOf, usageError } from '../../../util/errors';
 import { inHome, inXdg } from '../../../util/home';
 import { didYouMean, listOf } from '../../../util/words';
 import { loginFrom, skipsVerification, word, type CloudEntry } from './login';
+import { ownershipOf } from './ownership';
 import type { Project } from './project';
-import { readServer } from './servers';
-import { declinedWith, Unreadable } from './unreadable';
-
-const SERVERS_TRIED = 3;
+import { Unreadable } from './unreadable';
 
 export interface OwnLogin extends CloudEntry {
   name: string;
@@ -54,7 +51,11 @@ function entryNamed(name: string): Fields {
   }
   const secureFile = findFile('secure', process.env.OS_CLIENT_SECURE_FILE);
   const [entry, secure] = [record(clouds[name], ''), record(secureFile && cloudsIn(secureFile)[name], '')];
-  return { ...entry, ...secure, auth: { ...record(entry, 'auth'), ...record(secure, 'auth') } };
+  const auth = { ...record(entry, 'auth'), ...record(secure, 'auth') };
+  // The clouds.yaml that Horizon offers has no password, and the client's default domain is "default".
+  const password = auth.application_credential_secret ? undefined : process.env.OS_PASSWORD;
+  const defaults = { password, default_domain: entry.default_domain ?? 'default' };
+  return { cacert: process.env.OS_CACERT, ...entry, ...secure, auth: { ...defaults, ...auth } };
 }
 
 export function ownLogin(name: string): OwnLogin {
@@ -74,27 +75,16 @@ export function ownLogin(name: string): OwnLogin {
   }
 }
 
-async function ownerOf(cluster: Cluster, infrastructure: unknown, project: Project): Promise<string | undefined> {
-  const running = cluster.machines.toSorted((a, b) => Number(b.stage === 'ready') - Number(a.stage === 'ready'));
-  for (const id of present(running.map(serverIdOf)).slice(0, SERVERS_TRIED)) {
-    const owner = text(await readServer(id, project), 'tenant_id');
-    if (owner) return owner;
-  }
-  // A network can be another project's, but the security groups that CAPO has made cannot.
-  const group = text(infrastructure, 'status.controlPlaneSecurityGroup.id');
-  const answer = group && (await project.get('network', ['security-groups', group]).catch(declinedWith(404)));
-  return text(answer, 'security_group.project_id') ?? text(answer, 'security_group.tenant_id');
-}
-
-/** Another project's quota and images would be reported under this cluster's name. An admin sees every server, so its owner counts. */
+/** Another project's quota and images would be reported under this cluster's name. */
 export async function requireSameProject(
   { name }: OwnLogin,
   cluster: Cluster,
   infrastructure: unknown,
   project: Project,
 ): Promise<void> {
-  const owner = await ownerOf(cluster, infrastructure, project);
-  if (owner === project.token.projectId) return;
-  const why = owner ? 'another project owns its servers' : 'none of its servers is in that project and region';
+  const ownership = await ownershipOf(cluster, infrastructure, project);
+  if (ownership === 'own') return;
+  const why =
+    ownership === 'foreign' ? 'another project owns its servers' : 'none of its servers is in that project and region';
   throw new Unreadable(`--os-cloud ${name} was not used, because ${why}`);
 }

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { at, isRecord, list, text, type Fields } from '../../../inventory/fields';
+import { present, unique } from '../../../util/collections';
 import { MASK } from '../../../util/secrets-values';
+import { listOf } from '../../../util/words';
 import type { Keystone, Token } from './keystone';
 import { plainUrl, withVersion, type Login, type Place } from './login';
 import { Unreadable } from './unreadable';
@@ -88,14 +90,17 @@ export class Project {
     const { name, types, version } = SERVICES[service];
     const { region, endpointType = '' } = this.place;
     const wanted = /^(internal|admin)(URL)?$/.exec(endpointType)?.[1] ?? 'public';
-    const endpoint = types
+    const offered = types
       .flatMap((type) => this.token.catalog.filter((entry) => text(entry, 'type') === type))
       .flatMap((entry) => list(entry, 'endpoints'))
-      .filter((candidate) => text(candidate, 'interface') === wanted)
-      .find((candidate) => !region || [text(candidate, 'region_id'), text(candidate, 'region')].includes(region));
+      .filter((candidate) => text(candidate, 'interface') === wanted);
+    const regionsOf = (candidate: unknown) => present([text(candidate, 'region_id'), text(candidate, 'region')]);
+    const endpoint = offered.find((candidate) => !region || regionsOf(candidate).includes(region));
     const url = plainUrl(text(endpoint, 'url'));
-    if (!url) throw new Unreadable(`the catalog has no ${wanted} endpoint of ${name} in the cluster's region`);
-    return withVersion(url, version);
+    if (url) return withVersion(url, version);
+    const others = endpoint ? '' : listOf(unique(offered.flatMap(regionsOf)));
+    const where = others && ` in the region that the login names, only in ${others}`;
+    throw new Unreadable(`the catalog has no ${wanted} endpoint of ${name}${where}`);
   }
 
   private async request(service: Service, path: string[], query: Query, body?: Fields): Promise<Fields> {

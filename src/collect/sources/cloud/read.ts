@@ -29,7 +29,8 @@ async function readCluster(cluster: Cluster, look: Look): Promise<CloudReading[]
     const project = await tally.enter(at(machine.server, 'spec.identityRef') ?? at(machine.infra, 'spec.identityRef'));
     return project && tally.attempt(serverOf(machine, project));
   };
-  await tally.enter();
+  // In another project, every server would look deleted.
+  if (!(await tally.enterOwnProject())) return [tally.reading()];
   const servers = present(await Promise.all(machinesInDoubt(cluster).map(read)));
   return [{ ...tally.reading(), servers }];
 }
@@ -43,7 +44,8 @@ function readRoute(proposal: Proposal, look: Look, model: Model): Promise<CloudR
 export function cloudReader(management: Api, access: Access): SourceReader<CloudReading> {
   const name = access.clouds?.osCloud;
   const own = name === undefined ? undefined : ownLogin(name);
-  const keystone = new Keystone(new CloudHttp(management.client.transport.options.timeout));
+  const { timeout, onRequest } = management.client.transport.options;
+  const keystone = new Keystone(new CloudHttp(timeout, onRequest));
   return {
     reuseFor: 30 * SECOND,
     wanted({ clusters }) {

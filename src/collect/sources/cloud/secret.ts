@@ -18,10 +18,12 @@ export interface ClusterLogin extends CloudEntry {
   secret: ObjectRef;
 }
 
+const alsoStopsCapo = (fault: string) => new Unreadable(`${fault}, so CAPO cannot log in either`);
+
 /** `title` names the object, and `resource` what a Role must let the user get. */
 export async function getObject(management: Api, path: string, title: string, resource: string): Promise<unknown> {
   return management.client.get({ path }).catch((error: unknown) => {
-    if (hasStatusCode(error, 404)) throw new Unreadable(`${title} does not exist`);
+    if (hasStatusCode(error, 404)) throw alsoStopsCapo(`${title} does not exist`);
     if (error instanceof ApiError && error.isForbidden) {
       throw new Unreadable(`you may not read ${title}`, { permission: `get ${resource}` });
     }
@@ -41,11 +43,11 @@ async function secretOfIdentity(management: Api, name: string, namespace: string
       'metadata.labels',
     );
     if (!selects(selector, labels)) {
-      throw new Unreadable(`${title} does not allow namespace ${namespace}, so CAPO cannot use it either`);
+      throw alsoStopsCapo(`${title} does not allow namespace ${namespace}`);
     }
   }
   const [secretNamespace, secretName] = ['namespace', 'name'].map((key) => text(identity, `spec.secretRef.${key}`));
-  if (!secretNamespace || !secretName) throw new Unreadable(`${title} names no Secret`);
+  if (!secretNamespace || !secretName) throw alsoStopsCapo(`${title} names no Secret`);
   return { kind: 'Secret', namespace: secretNamespace, name: secretName };
 }
 
@@ -69,9 +71,9 @@ export async function loginOfIdentity(management: Api, identityRef: Fields, name
   const path = pathOf(SECRETS, secret.namespace ?? undefined, secret.name);
   const data = stringMap(await getObject(management, path, title, 'secrets'), 'data');
   const content = data['clouds.yaml'];
-  if (!content) throw new Unreadable(`${title} has no key clouds.yaml`);
+  if (!content) throw alsoStopsCapo(`${title} has no key clouds.yaml`);
   const clouds = record(parse(Buffer.from(content, 'base64').toString(), title), 'clouds');
-  if (!Object.hasOwn(clouds, cloudName)) throw new Unreadable(`clouds.yaml in ${title} has no cloud "${cloudName}"`);
+  if (!Object.hasOwn(clouds, cloudName)) throw alsoStopsCapo(`clouds.yaml in ${title} has no cloud "${cloudName}"`);
   const entry = record(clouds[cloudName], '');
   // CAPO falls back to the system's roots if the key holds no certificate.
   const hasCa = Buffer.from(data.cacert ?? '', 'base64').includes('-----BEGIN CERTIFICATE-----');

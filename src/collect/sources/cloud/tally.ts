@@ -2,6 +2,7 @@ import type { CloudCredential, CloudReading } from '../../../inventory/cloud';
 import type { ReadProblem } from '../../../inventory/cluster-reading';
 import type { Cluster } from '../../../model/cluster/cluster';
 import type { Look } from './look';
+import { ownershipOf } from './ownership';
 import type { Project } from './project';
 import { problemOf } from './unreadable';
 
@@ -30,6 +31,23 @@ export class Tally {
     if (credential) this.credentials.add(credential);
     if (credential?.rejected) this.problem ??= { reason: 'failed', message: 'its credential is rejected' };
     return project;
+  }
+
+  /** Logs in with the cluster's own credential, and says whether that leads to the cluster's project. */
+  async enterOwnProject(): Promise<boolean> {
+    const { look, cluster, credentials } = this;
+    const project = await this.enter();
+    // The user's own login has been checked already.
+    if (!project || look.own) return true;
+    const ownership = await this.attempt(ownershipOf(cluster, await look.infrastructureOf(cluster), project));
+    if (ownership !== 'foreign' && ownership !== 'absent') return true;
+    // Other clusters may share the credential, and be in its project.
+    for (const shared of [...credentials]) {
+      credentials.delete(shared);
+      credentials.add({ ...shared, isForeign: true });
+    }
+    this.problem = { reason: 'failed', message: 'its credential is for another project or region' };
+    return false;
   }
 
   reading(): CloudReading {
