@@ -121,7 +121,7 @@ describeLive('--workload', () => {
 
   test.each([
     ['does not exist', () => null],
-    ['does not accept', () => login({ user: { token: 'expired' } })],
+    ['rejects the credentials in Secret web-kubeconfig', () => login({ user: { token: 'expired' } })],
     ['list pods', () => login({ name: 'tenant' })],
     ['cannot be used', () => login({ user: { 'client-certificate-data': 'bm8=', 'client-key-data': 'bm8=' } })],
   ])('a Secret that does not give access is unchecked: %s', async (words, kubeconfig) => {
