@@ -1,3 +1,4 @@
+import { POLICY_ERROR } from '../fixtures/chain';
 import { logs } from '../fixtures/cloud';
 import { failsWith, HOOK_FAILURE, notFoundBy, STALE_NAME } from '../fixtures/faults';
 import {
@@ -8,7 +9,7 @@ import {
   topologyFails,
   workersRolling,
 } from '../fixtures/upgrade';
-import { OLD, V1 } from '../fixtures/world';
+import { OLD, V1, V2 } from '../fixtures/world';
 import { both, fires, silent } from './cases';
 
 const CODE = 'topology-failed';
@@ -86,6 +87,14 @@ export const TOPOLOGY = [
     'a template is gone',
     failsWith('error reading the ClusterClass: failed to get infrastructure cluster template'),
     { reason: 'class-not-ready' },
+  ),
+  fires(
+    CODE,
+    "only the log has the class's own error",
+    both(failsWith('ClusterClass is not successfully reconciled: status.observedGeneration must be 2, but is 1'), (w) =>
+      logs(w, 'core', w.find('ClusterClass', V2), POLICY_ERROR('kubeadmconfigtemplates', 'worker')),
+    ),
+    { reason: 'class-not-ready', says: ['ValidatingAdmissionPolicy', 'kubectl annotate clusterclasses'] },
   ),
   fires(CODE, 'the webhook has been deleted since', failsWith(notFoundBy(STALE_NAME)), {
     reason: 'cause-gone',

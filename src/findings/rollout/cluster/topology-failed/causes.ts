@@ -1,5 +1,6 @@
 // What each kind of error in TopologyReconciled means.
 import { list } from '../../../../inventory/fields';
+import type { Owner } from '../../../../model/cluster/chain';
 import { variablesFault } from '../../../../model/cluster/cluster-class';
 import { divergedVersion } from '../../../../model/cluster/diverged-version';
 import { isUpgradePlanError } from '../../../../model/cluster/topology';
@@ -12,6 +13,7 @@ import { parseFailedCall } from '../../../../model/platform/webhooks';
 import { isAtLeast } from '../../../../model/versions';
 import { present } from '../../../../util/collections';
 import type { Context } from '../../../check';
+import { explainError, lastError } from '../../../kit/controller-error';
 import { searchLog } from '../../../kit/logs';
 import { isClassMissingError } from '../../../stack/class-missing';
 import { setBackAdvice } from '../set-back-advice';
@@ -86,17 +88,25 @@ const upgradePlan: Describe = (error, cluster, context) => {
       };
 };
 
-const classNotReady: Describe = (error, { clusterClass, className, classNamespace }, { commands }) => {
+const classNotReady: Describe = (error, cluster, context) => {
+  const { clusterClass, className, classNamespace } = cluster;
   if (!className || !/ClusterClass (is )?not (successfully )?reconciled|error reading the ClusterClass/.test(error)) {
     return undefined;
   }
   const fault = variablesFault(clusterClass);
+  const common = { reason: 'class-not-ready', hasOwnCause: true, needsLog: 'core' } as const;
+  // A class has no condition for most of its errors.
+  const owner: Owner = { provider: 'core', objects: present([clusterClass]) };
+  const own = !fault && clusterClass && lastError(owner, undefined, cluster, context);
+  if (own) {
+    const { cause, help, inspect, manual, evidence } = explainError(own, owner, cluster, context);
+    return { ...common, summary: `ClusterClass ${className} is not usable: ${cause}`, help, inspect, manual, evidence };
+  }
   return {
-    reason: 'class-not-ready',
-    hasOwnCause: true,
+    ...common,
     summary: `ClusterClass ${className} is not usable: ${fault ? quoteOf(fault) : errorTail(error, 160)}`,
     help: "Restore the template that is missing, or fix what the class's conditions name. A cluster stack's class and templates come from its ClusterStackRelease. If nothing is wrong any more, change any annotation on the ClusterClass, so that Cluster API looks again immediately.",
-    inspect: commands.kubectl(['describe', 'clusterclass', className], classNamespace),
+    inspect: context.commands.kubectl(['describe', 'clusterclass', className], classNamespace),
   };
 };
 
