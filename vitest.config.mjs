@@ -4,8 +4,8 @@ const timeouts = { testTimeout: 120_000, hookTimeout: 180_000 };
 
 export default defineConfig({
   test: {
-    // Each end-to-end file runs an API server of its own.
-    maxWorkers: 2,
+    // Each end-to-end file runs an API server of its own, and the slowest mostly wait for real time to pass.
+    maxWorkers: 4,
     projects: [
       // The pure tests need no build and no Kubernetes programs. They share no state, so they can share modules.
       {

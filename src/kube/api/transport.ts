@@ -39,7 +39,7 @@ export interface TransportOptions {
   maxResponseBytes?: number;
   /** Gets each distinct Warning header once. */
   onWarning(message: string): void;
-  onRequest?(line: string): void;
+  onRequest?: (line: string) => void;
 }
 
 interface Route {
