@@ -501,7 +501,11 @@ const CERTIFICATES = [
     'workload-unreachable',
     'the API rejects the kubeconfig',
     cannotConnect('cluster is not reachable: the server has asked for the client to provide credentials'),
-    { ...IDLE_ERROR, reason: 'kubeconfig-rejected', says: ['kubectl delete secret web-kubeconfig'] },
+    {
+      ...IDLE_ERROR,
+      reason: 'kubeconfig-rejected',
+      says: ['kubectl delete secret web-kubeconfig', 'kubectl annotate kubeadmcontrolplanes'],
+    },
   ),
   fires('workload-unreachable', 'the kubeconfig is gone', cannotConnect('Secret "web-kubeconfig" not found'), {
     ...IDLE_ERROR,

@@ -8,6 +8,7 @@ import type { AssessedCluster } from '../../../model/model';
 import { present } from '../../../util/collections';
 import { earliest, formatTime, MINUTE } from '../../../util/time';
 import type { Context } from '../../check';
+import { wakeAdvice } from '../../kit/advice';
 import { linesFor, searchLog } from '../../kit/logs';
 import { isOverdue, type Symptom } from '../../kit/symptom';
 import { expiryEvidence, RENEW_BY_HAND } from '../control-plane/certificates-expiring';
@@ -21,11 +22,15 @@ export const ACCESS_REASONS = {
 type Reason = keyof typeof ACCESS_REASONS;
 type Access = Symptom<Reason> & { cause: string };
 
-function describe(reason: Reason, { name, namespace }: AssessedCluster, { commands }: Context) {
+function describe(reason: Reason, { name, namespace, controlPlane }: AssessedCluster, context: Context) {
+  const { commands } = context;
+  // It does not watch the Secret.
+  const wake = controlPlane ? wakeAdvice(controlPlane.object, 'the provider', context) : undefined;
   const secret = `${name}-kubeconfig`;
   const renew = {
-    help: `The endpoint and the load balancer are not at fault. Restore Secret ${secret} in the management cluster, or delete it: the kubeadm control plane provider then makes a new one from Secret ${name}-ca.`,
-    manual: [commands.kubectl(['delete', 'secret', secret], namespace)],
+    help: `The endpoint and the load balancer are not at fault. Restore Secret ${secret} in the management cluster, or delete it: the kubeadm control plane provider then makes a new one from Secret ${name}-ca, once an annotation has woken it.`,
+    manual: [commands.kubectl(['delete', 'secret', secret], namespace), ...(wake?.manual ?? [])],
+    retryWithin: wake?.retryWithin,
   };
   switch (reason) {
     case 'certificates-expired':
@@ -40,7 +45,9 @@ function describe(reason: Reason, { name, namespace }: AssessedCluster, { comman
     case 'kubeconfig-missing':
       return {
         cause: `Secret ${secret} does not exist, so nothing can reach the workload cluster`,
-        help: `The kubeadm control plane provider makes a new one from Secret ${name}-ca. If it does not, restore that Secret, or read the provider's log.`,
+        help: `The kubeadm control plane provider makes a new one from Secret ${name}-ca, once an annotation has woken it. If it does not, restore that Secret, or read the provider's log.`,
+        manual: wake?.manual,
+        retryWithin: wake?.retryWithin,
         inspect: commands.kubectl(['get', 'secrets', '-l', `cluster.x-k8s.io/cluster-name=${name}`], namespace),
       };
   }
