@@ -149,6 +149,18 @@ describe.each(FLAVOURS)('on %s, after an upgrade', (flavour) => {
   });
 });
 
+test.each([
+  ['with the end of the rollout', 30, 'stuck', 1],
+  ['long after the rollout', 25, 'settled', 0],
+])('with a surge of 0, a last worker that was created %s and never joins', (_, minutes, state, exitCode) => {
+  const w = world('v1beta2', upgraded, (w) => {
+    w.remove(worker(w));
+    addMachine(w, w.deployment, 'joining', minutes);
+  });
+  expect(stateAndExit(doctor(w))).toEqual([state, exitCode]);
+  expect(upgradeCheck(w, { scope: {} }).exitCode).toBe(exitCode);
+});
+
 test('a new cluster is creating. Without a name it is passed over, but a check that judged nothing does not pass', () => {
   const w = world(
     'v1beta2',

@@ -5,7 +5,7 @@ import { earliest, latest } from '../../util/time';
 import { condition, hasNewConditions, lastTransition, whenFalse, whenTrue } from '../conditions';
 import { lastOwnWrite } from '../upgrade/gate';
 import type { Cluster } from './cluster';
-import { isCurrentSet, isRolling, type Group } from './groups';
+import { isCurrentSet, isRolling, lastReplacementSince, type Group } from './groups';
 import type { Machine } from './machine';
 
 const SCALING = ['ScalingUp', 'ScalingDown', 'Resized'];
@@ -17,6 +17,7 @@ export function rolloutStart(group: Group): number | undefined {
   const hasOldSet = group.sets.some((set) => !isCurrentSet(set, group.object));
   return latest([
     whenTrue(group.object, 'RollingOut')?.since,
+    lastReplacementSince(group),
     // This one moves in every round of a remediation loop, so it is used only where there is no other.
     hasNewConditions(group.object) ? undefined : whenFalse(group.object, 'MachinesSpecUpToDate')?.since,
     earliest(group.machines.map(({ object }) => whenFalse(object, 'UpToDate')?.since)),

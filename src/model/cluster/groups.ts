@@ -1,8 +1,9 @@
 import { at, flag, list, numberAt, stringMap, text } from '../../inventory/fields';
 import { ANNOTATION, LABEL } from '../../inventory/keys';
 import { KINDS } from '../../inventory/kinds';
-import { hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
+import { createdAt, hasPauseAnnotation, nameOf, ownerName, type KubeObject } from '../../inventory/object';
 import { present } from '../../util/collections';
+import { MINUTE } from '../../util/time';
 import {
   allConditions,
   hasNewConditions,
@@ -187,10 +188,22 @@ export const replacesOnDelete = ({ object }: Group): boolean =>
 /** The topology controller has not given it the Cluster's version yet. */
 export const awaitsVersion = (group: Group): boolean => group.target !== undefined && group.version !== group.target;
 
+/**
+ * With a surge of 0 the last old Machine goes before its replacement is up, and RollingOut ends with it. While that
+ * replacement is still coming, this is the time at which it ended.
+ */
+export function lastReplacementSince({ object, machines }: Group): number | undefined {
+  const coming = machines.filter(({ stage }) => stage === 'provisioning' || stage === 'joining');
+  const ended = coming.length ? whenFalse(object, 'RollingOut')?.since : undefined;
+  // A new group has that condition too.
+  if (ended === undefined || ended - (createdAt(object) ?? ended) < MINUTE) return undefined;
+  return coming.some((machine) => (createdAt(machine.object) ?? Infinity) < ended + MINUTE) ? ended : undefined;
+}
+
 /** It has machines to replace. Up to Cluster API 1.8 only the group's own status may show that. */
 export function isRolling(group: Group): boolean {
   if (group.outdated.size > 0 || newCondition(group.object, 'RollingOut')?.status === 'True') return true;
-  if (group.machines.some(isUpdating)) return true;
+  if (group.machines.some(isUpdating) || lastReplacementSince(group) !== undefined) return true;
   if (hasNewConditions(group.object) || group.role === 'pool') return false;
   const countsUpdates = group.role === 'deployment' || isKubeadm(group) || group.upToDate > 0;
   return (
