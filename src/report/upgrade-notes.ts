@@ -17,13 +17,15 @@ export function singleStageOutlook(reapplies: boolean, { snapshot }: Model, wher
     : `Warning: the operator does not rewrite the existing objects of the single-stage addon${where}, so they keep their old content, such as the CNI's image. With --charts, \`upgrade\` has the changed ones rewritten.`;
 }
 
+const OWN_STEPS = 'The plugin patches the ClusterAddon if need be, removes the gate, and logs both as repairs.';
+
 /** `where` follows "the machines". */
 export function describeGate(gate: ReturnType<typeof gateFor>, { snapshot }: Model, where = ''): string | undefined {
   const early = `so the machines${where} may be replaced before the new addons are healthy`;
   return {
     holds: snapshot.contents.workloads
-      ? `An annotation holds the machines${where} until the new addons are applied and healthy.`
-      : `An annotation holds the machines${where} until the new addons are applied. With --no-workload, their health is not checked.`,
+      ? `The gate annotation holds the machines${where} until the new addons are applied and healthy. ${OWN_STEPS}`
+      : `The gate annotation holds the machines${where} until the new addons are applied. With --no-workload, their health is not checked. ${OWN_STEPS}`,
     unsupported: `Warning: Cluster API before 1.10 cannot hold an upgrade, ${early}.`,
     'same-version': `Cluster API cannot hold a change that keeps the Kubernetes version, ${early}.`,
     'no-addons': undefined,

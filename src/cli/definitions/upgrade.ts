@@ -103,7 +103,7 @@ export const upgradeCommand: CommandDefinition<UpgradeOptions> = {
   summary: 'check, start and follow an upgrade, of one cluster or of a fleet in waves',
   options,
   examples: [
-    ['Upgrade one cluster to the newest release of 1.32', 'web -n team-a --to 1.32'],
+    ['Upgrade one cluster to the newest release of 1.32', 'web -n team-a --to 1.32 --deep'],
     ['List its targets', 'web -n team-a'],
     ['A fleet: staging first, two at a time', '-A --to latest --wave env=staging --concurrency 2 --soak 10m'],
     ['Under GitOps: print the change for Git', 'web -n team-a --to latest --emit'],

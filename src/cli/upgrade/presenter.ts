@@ -113,7 +113,7 @@ export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): v
   if (first) {
     const { namespace, name } = splitKey(first.key);
     notice(
-      `The upgrade of ${listOf(free.map(({ key }) => key))} goes on. To follow it: ${commands.cso(['upgrade-check', name, '--wait'], namespace)}`,
+      `The upgrade of ${listOf(free.map(({ key }) => key))} goes on. To only watch it: ${commands.cso(['upgrade-check', name, '--wait'], namespace)}`,
     );
   }
   if (gated.length) {
@@ -122,6 +122,6 @@ export function sayWhatGoesOn(upgrades: ClusterUpgrade[], commands: Commands): v
     );
   }
   if (going.length || upgrades.some(({ result }) => result.status === 'not-started')) {
-    notice('The same command continues from here, also on another machine.');
+    notice('To continue, run `kubectl cso upgrade` again with the same flags, on any machine.');
   }
 }

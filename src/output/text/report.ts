@@ -35,7 +35,11 @@ function upgradeFrame(report: Report, layout: Layout): Frame {
   if (openTargets) return { above: openTargetLines(openTargets, style) };
   if (upgrade?.isFleet) return { above: fleetUpgradeLines(upgrade, style, wide) };
   // A preflight that passes is shown as the run goes, so the final report has one only if that is where it stopped.
-  if (target && (!upgrade || target.verdict !== 'passes')) return { above: targetLines(target, report, style, wide) };
+  if (target && (!upgrade || target.verdict !== 'passes')) {
+    const wasKeptBack = target.verdict === 'refused' || target.verdict === 'unknown';
+    const below = wasKeptBack ? paragraph(style, '', `The upgrade to ${target.class} was not started.`) : [];
+    return { above: targetLines(target, report, style, wide), below };
+  }
   const outcome = outcomeLines(report, style);
   // "Upgrade complete" would be about the release that the cluster is still on.
   return upgrade && clusters[0]?.complete && !hasArrived(upgrade)

@@ -25,7 +25,14 @@ function linesForOne(
     rows.length
       ? table(style, ['TARGET', 'KUBERNETES', 'HOPS', ''], rows)
       : paragraph(style, '', 'No newer release is ready. `kubectl cso stacks` lists the releases.'),
-    command ? ['To upgrade:', `  ${style.color.bold(command)}`] : [],
+    command
+      ? [
+          / --(deep|charts|releases)/.test(command)
+            ? 'To upgrade:'
+            : 'To upgrade (add --deep to also check the addons and the cloud):',
+          `  ${style.color.bold(command)}`,
+        ]
+      : [],
   );
 }
 
