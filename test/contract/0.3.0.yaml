@@ -552,6 +552,8 @@ reasons:
     - applied-then-deleted
     - left-behind
     - name-taken
+  cloud-credential-rejected:
+    - other-project
   cloud-credential-expiring:
     - within-a-day
     - soon
