@@ -467,6 +467,7 @@ reasons:
     - no-bootstrap-data
     - cluster-infrastructure
     - provider-id-not-reported
+    - machine-status-stale
   node-not-joined:
     - etcd-member-not-started
     - provider-id-missing

@@ -1,6 +1,7 @@
 import {
   conditionLost,
   CSO_WEBHOOK_DOWN,
+  FOREIGN_WEBHOOK_DOWN,
   emptyStack,
   failsWith,
   HOOK_REFUSED,
@@ -135,7 +136,22 @@ export const PLATFORM = [
   fires('webhook-unreachable', 'only an event shows it', (w) => w.addWarning(w.cluster, 'Failed', CSO_WEBHOOK_DOWN), {
     ...IDLE_WARNING,
     reason: 'failed-recently',
+    says: ['Do not delete the webhook'],
   }),
+  fires(
+    'webhook-unreachable',
+    'it belongs to no provider',
+    (w) => {
+      const clientConfig = { service: { namespace: 'policy', name: 'guard' } };
+      const webhooks = [
+        { name: 'guard.example.org', clientConfig, admissionReviewVersions: ['v1'], sideEffects: 'None' },
+      ];
+      const apiVersion = 'admissionregistration.k8s.io/v1';
+      w.add({ apiVersion, kind: 'ValidatingWebhookConfiguration', metadata: { name: 'guard' }, webhooks });
+      w.addWarning(w.cluster, 'Failed', FOREIGN_WEBHOOK_DOWN);
+    },
+    { ...IDLE_WARNING, says: ['Delete the webhook only if'] },
+  ),
   fires('webhook-unreachable', 'it has no ready endpoint', both(conditionLost, noEndpoints('cso')), {
     reason: 'no-endpoints',
     beside: ['addon-applied-condition-lost'],

@@ -91,7 +91,47 @@ const refusedWith = (message) => (w) =>
 
 const novaHas = (machine, server) => (w) => present(w, { servers: [{ id: serverIdOf(machine(w)), ...server }] });
 
+/** The provider has reported the server, and the Machine's status is still the one from before. */
+function lagsBehind(w, minutes = 3) {
+  const { metadata } = newServer(w, { ready: true, instanceID: 'i', instanceState: 'ACTIVE' }, minutes);
+  const [machine, infra] = ['Machine', 'OpenStackMachine'].map((kind) => w.find(kind, metadata.name));
+  machine.spec.providerID = 'openstack:///i';
+  infra.status = { ready: true };
+  w.set(infra, 'Ready', 'True', { minutes: 2.8 });
+  const message = 'Waiting for OpenStackMachine to report spec.providerID';
+  w.set(machine, 'NodeHealthy', 'Unknown', { reason: 'InspectionFailed', message, minutes });
+  return machine;
+}
+
 const MACHINES = [
+  fires(
+    PROVISIONING,
+    "a policy denies the Machine's status",
+    (w) => keepsLogging(w, 'core', lagsBehind(w), POLICY_ERROR('machines.cluster.x-k8s.io', 'm')),
+    { reason: 'machine-status-stale', says: ['Cluster API fails', 'kubectl annotate machines'] },
+  ),
+  fires(
+    PROVISIONING,
+    'the bootstrap data exists, and the Machine still waits for it',
+    (w) => {
+      w.set(awaitsBootstrap(w), 'DataSecretAvailable', 'True', { minutes: 29 });
+    },
+    { reason: 'machine-status-stale', says: ['its KubeadmConfig is ready'] },
+  ),
+  silent(PROVISIONING, 'the provider has only just reported the server', (w) => lagsBehind(w, 30), {
+    ...UPGRADING,
+    toldApartBy: 'OpenStackMachine',
+  }),
+  silent(
+    PROVISIONING,
+    'the Machine was paused before its server came up',
+    (w) => {
+      const machine = lagsBehind(w, 30);
+      w.annotate(machine, 'cluster.x-k8s.io/paused');
+      w.set(machine, 'Paused', 'True', { minutes: 4 });
+    },
+    { instead: ['cluster-paused'] },
+  ),
   fires(
     PROVISIONING,
     'the credential Secret is gone',
@@ -291,6 +331,25 @@ const MACHINES = [
 ];
 
 const GROUPS = [
+  fires(
+    'upgrade-stalled',
+    'a policy keeps the old MachineSet from deleting a Machine',
+    (w) => {
+      workersRolling(w, 3);
+      const [old] = w.all('MachineSet');
+      keepsLogging(w, 'core', w.copy(old, 'web-older', 60), POLICY_ERROR('machines.cluster.x-k8s.io', 'm'));
+    },
+    { reason: 'controller-error', says: ['kubectl annotate machinesets.cluster.x-k8s.io web-older '] },
+  ),
+  fires(
+    'upgrade-stalled',
+    'an unknown error goes on',
+    (w) => {
+      controlPlaneRolling(w, 30);
+      keepsLogging(w, 'controlPlane', w.controlPlane, 'unknown kubeadm types', 12);
+    },
+    { reason: 'controller-error', says: ['does not know this error', 'kubectl annotate kubeadmcontrolplanes'] },
+  ),
   fires(
     'upgrade-stalled',
     'a template is gone',

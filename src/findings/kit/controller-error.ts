@@ -1,6 +1,6 @@
 // The error that keeps a controller from its next step. It may stand in a condition, in an event or only in the log.
 import type { Evidence } from '../../contract/common';
-import { titleOf } from '../../inventory/object';
+import { titleOf, type KubeObject } from '../../inventory/object';
 import { isDenial, isPanic, isPassingConflict, parseApiError } from '../../model/api-error';
 import { abnormalConditions } from '../../model/cluster/abnormal';
 import type { Owner } from '../../model/cluster/chain';
@@ -8,7 +8,7 @@ import { cloudMessageIn } from '../../model/cluster/cloud-errors';
 import type { Cluster } from '../../model/cluster/cluster';
 import { currentWarnings, isSince, lastMove, LONGEST_SILENCE } from '../../model/cluster/current-warnings';
 import { conditions, eventEvidence } from '../../model/evidence';
-import { quotableText } from '../../model/logs/entries';
+import { isAbout, quotableText } from '../../model/logs/entries';
 import { errorTail, isWaitMessage, shapeOf } from '../../model/messages';
 import { PROVIDERS } from '../../model/platform/providers';
 import { LONGEST_BACKOFF } from '../../model/platform/recovery';
@@ -34,6 +34,8 @@ export interface ControllerError {
   evidence: Evidence[];
   /** It has happened again and again, or is a refusal that no retry overcomes. */
   persists: boolean;
+  /** The object whose reconciliation fails, if the log shows that. */
+  object?: KubeObject;
 }
 
 const recurs = (text: string, count: number, lasted: number): boolean =>
@@ -55,7 +57,8 @@ function inLog({ provider, objects }: Owner, since: number | undefined, context:
   // The pause between attempts doubles, so it is never much longer than the error has lasted.
   const lasted = time - (same.at(-1)?.time ?? time);
   const persists = recurs(text, same.length, lasted) && now - time <= lasted + GRACE;
-  return { text, time, persists, evidence: [lineEvidence(newest, text)] };
+  const object = objects.findLast((candidate) => isAbout(newest, candidate));
+  return { text, time, persists, object, evidence: [lineEvidence(newest, text)] };
 }
 
 function onObjects({ objects }: Owner, cluster: Cluster, { model }: Context): ControllerError[] {
@@ -118,23 +121,22 @@ type Explanation = Omit<Symptom<never>, 'reason'> & { cause: string };
 export function explainError(error: ControllerError, owner: Owner, cluster: Cluster, context: Context): Explanation {
   const { text, evidence, persists } = error;
   const title = titleOfOwner(owner);
-  const actedOn = owner.objects.at(-1);
+  const actedOn = error.object ?? owner.objects.at(-1);
   const common = { ...whereToLook(owner, context), evidence, isFault: persists };
   const refusal = adviceOnApiError(text, cluster, context);
   const wake = actedOn && wakeAdvice(actedOn, title, context);
   if (refusal) {
     const help = present([refusal.help, wake?.help]).join(' ');
-    return { ...common, ...refusal, ...wake, help, stopsEveryMachine: refusal.hasOwnCause };
+    return { ...common, ...refusal, ...wake, help, stopsEveryMachine: true };
+  }
+  const quoted = { ...common, cause: errorTail(text, 160), key: shapeOf(text) };
+  if (isPanic(text)) {
+    const help = `That is a bug in ${title}, so neither a restart nor a new Machine helps. The stack trace in its log names the function. Look for that in the provider's release notes, and upgrade to a version that has the fix.`;
+    return { ...quoted, help };
   }
   const subject = actedOn ? titleOf(actedOn) : 'it';
-  return {
-    ...common,
-    cause: errorTail(text, 160),
-    key: shapeOf(text),
-    help: isPanic(text)
-      ? `That is a bug in ${title}, so neither a restart nor a new Machine helps. The stack trace in its log names the function. Look for that in the provider's release notes, and upgrade to a version that has the fix.`
-      : `The plugin does not know this error. In the log of ${title}, the lines about ${subject} before it show which step fails, and on which object.`,
-  };
+  const help = `The plugin does not know this error. In the log of ${title}, the lines about ${subject} before it show which step fails, and on which object. Correct that object.`;
+  return { ...quoted, ...wake, help: present([help, wake?.help]).join(' ') };
 }
 
 /** A wait, with the error of the controller that it waits for, if that has one. */

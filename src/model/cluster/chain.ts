@@ -3,7 +3,7 @@ import { flag, text } from '../../inventory/fields';
 import { KINDS } from '../../inventory/kinds';
 import { isDeleting, type KubeObject } from '../../inventory/object';
 import { present } from '../../util/collections';
-import { allConditions, hasNewConditions, whenFalse, type Condition } from '../conditions';
+import { allConditions, hasNewConditions, whenFalse, whenTrue, type Condition } from '../conditions';
 import type { ProviderId } from '../platform/providers';
 import type { Cluster } from './cluster';
 import { deletionStep, isOnOpenStack, layersOf, missingBootstrapData, type Machine } from './machine';
@@ -45,6 +45,13 @@ const waitForInfrastructure = ({ infra }: Machine) =>
   infra &&
   allConditions(infra).find(({ status, reason }) => status === 'False' && reason === 'WaitingForClusterInfrastructure');
 
+/** A provider's object that reports its step as done, while the Machine still waits for that step. */
+function aheadOfMachine(machine: Machine): KubeObject | undefined {
+  const { bootstrap, infra } = machine;
+  if (flag(infra, 'status.ready')) return infra;
+  return missingBootstrapData(machine) && whenTrue(bootstrap, 'DataSecretAvailable') ? bootstrap : undefined;
+}
+
 /** Whether a Machine gets no server because the cluster's networks or load balancer are not ready. */
 export const awaitsInfrastructure = (cluster: Cluster): boolean =>
   cluster.machines.some(
@@ -57,6 +64,8 @@ export function provisioningLink(machine: Machine, cluster: Cluster) {
   const { server } = machine;
   const lost = lostObject(machine);
   if (lost) return { name: 'objects', shown: lost, ...machineController(machine) } as const;
+  const done = aheadOfMachine(machine);
+  if (done) return { name: 'machine-status', done, ...machineController(machine) } as const;
   const network = server
     ? undefined
     : (whenFalse(cluster.object, 'InfrastructureReady') ?? waitForInfrastructure(machine));

@@ -69,8 +69,9 @@ export const isUnwell = ({ stage, object }: Machine): boolean =>
 export function outOfSight({ object, nodeHealthy }: Machine): Condition | undefined {
   if (nodeHealthy?.reason === 'ConnectionDown') return nodeHealthy;
   // For the first minutes without a connection it keeps the last message, even one that has become untrue.
-  const isStale = text(object, 'spec.providerID') && nodeHealthy?.message.endsWith('to report spec.providerID');
-  return nodeHealthy && isStale ? { ...nodeHealthy, since: whenTrue(object, 'InfrastructureReady')?.since } : undefined;
+  const provisioned = text(object, 'spec.providerID') && whenTrue(object, 'InfrastructureReady');
+  const isStale = provisioned && nodeHealthy?.message.endsWith('to report spec.providerID');
+  return nodeHealthy && isStale ? { ...nodeHealthy, since: provisioned.since } : undefined;
 }
 
 /** Its kubelet has stopped reporting. */

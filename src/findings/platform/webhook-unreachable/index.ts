@@ -21,6 +21,8 @@ const reasons: Record<WebhookFaultReason, string> = {
 
 const CHECK_CERTIFICATE = 'Check that cert-manager renews its certificate and injects the CA.';
 const CHECK_PODS = 'Check the Pods behind it, and the network between them and the API server.';
+const KEEP = 'Do not delete the webhook: it is still needed.';
+const KEEP_UNLESS_LEFTOVER = 'Delete the webhook only if the program that it belongs to has been removed.';
 
 const WORDING: Record<WebhookFaultReason, { state: string; help: string }> = {
   'service-missing': { state: 'does not exist', help: "Apply the provider's manifests again." },
@@ -46,7 +48,7 @@ function describe(faults: [WebhookFault, ...WebhookFault[]], context: Context): 
     reason,
     object,
     summary: `the webhook at ${address} ${state}`,
-    help: `${help} Do not delete the webhook: it is still needed.`,
+    help: `${help} ${provider || reason === 'list-failed' ? KEEP : KEEP_UNLESS_LEFTOVER}`,
     evidence: uniqueBy(faults, (fault) => fault.reason).flatMap(({ evidence }) => evidence),
     inspect: service && context.commands.kubectl(['describe', 'service', service.name], service.namespace),
     hasOwnCause: reason === 'ca-missing' || reason === 'ca-expired',
@@ -76,7 +78,7 @@ export const webhookUnreachable = defineFinding({
   title: 'The API server cannot reach a webhook',
   cause:
     'A call to an admission or conversion webhook ends in a connection, timeout or certificate error. Or it would: its Service is missing or has no ready endpoint, or its CA bundle is missing or expired. Writes fail, and with a conversion webhook reads can fail too.',
-  help: 'Restore the Pods behind the Service, or let cert-manager renew and inject the CA. Do not delete the webhook: it is still needed.',
+  help: 'Restore the Pods behind the Service, or let cert-manager renew and inject the CA. Do not delete a webhook whose program is still installed.',
   reasons,
   explains: ['machine-not-provisioned', 'machine-delete-blocked', 'server-not-resumed', 'hook-unreachable'],
   checks: { platform: check },

@@ -30,6 +30,7 @@ const reasons = {
   'no-bootstrap-data': 'The bootstrap provider has not generated the data that the server boots with.',
   'cluster-infrastructure': "The Machine waits for the cluster's networks or load balancer.",
   'provider-id-not-reported': 'The server runs, but the infrastructure provider has not reported it to the Machine.',
+  'machine-status-stale': 'A provider has done its step, but Cluster API has not recorded that on the Machine.',
 };
 type Provisioning = MachineSymptom<keyof typeof reasons>;
 
@@ -99,6 +100,19 @@ function withoutProviderId(
   };
 }
 
+function withStaleStatus(done: KubeObject, { object }: Machine, context: Context): Provisioning {
+  const since = latest([createdAt(object), lastTransition(done)]);
+  return {
+    reason: 'machine-status-stale',
+    problem: ['has a stale status', 'have a stale status'],
+    cause: `its ${done.kind} is ready, but Cluster API has not recorded that`,
+    since,
+    isUnusual: isOverdue(since, context),
+    help: `${titleOf(done)} is right, so its provider is not at fault. Look in Cluster API's log for an error on the Machine. Do not replace the Machine, which may have joined already.`,
+    evidence: [fact(done, 'status', 'ready'), ...conditions(waitOn(object))],
+  };
+}
+
 function withoutServer(machine: Machine, cluster: AssessedCluster, context: Context): Provisioning {
   const { object, infra, server } = machine;
   const since = createdAt(object);
@@ -149,6 +163,9 @@ function describe(machine: Machine, cluster: AssessedCluster, context: Context):
   const error = providerError(machine);
   if (error) return refused(error, machine, cluster, context);
   const { server } = machine;
+  if (link.name === 'machine-status') {
+    return withOwnersError(withStaleStatus(link.done, machine, context), link, cluster, context);
+  }
   if (link.name === 'bootstrap') {
     return withOwnersError(withoutBootstrapData(link, machine, context), link, cluster, context);
   }
