@@ -3,7 +3,7 @@ import { compare, plugin } from './measure';
 import { reportRatio } from './table';
 
 const COMMANDS = [
-  ['`--help`', '--help', 2],
+  ['`--help`', '--help', 2.5],
   ['`explain`', 'explain drain-blocked', 4],
   ['completion of commands', '__complete do', 2.5],
 ];

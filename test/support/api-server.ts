@@ -99,6 +99,8 @@ export class ApiServer {
       'data-dir': this.file('etcd'),
       'listen-client-urls': this.#etcdUrl,
       'advertise-client-urls': this.#etcdUrl,
+      // One transaction of the benchmark holds all the CRDs, with their schemas.
+      'max-request-bytes': 10 * 2 ** 20,
       'listen-peer-urls': `http://127.0.0.1:${peerPort}`,
     });
     await until(() => this.#etcd('range', { key: base64('/') }).catch(() => false), 'etcd');
