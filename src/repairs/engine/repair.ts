@@ -76,6 +76,8 @@ export interface KeyedTask extends Task {
   key: string;
   /** If it has nothing to do, it never will under this key. */
   isAskedOnce?: boolean;
+  /** Whether it has nothing to do by a diagnosis that is at hand. That saves a read; a write needs `decide`. */
+  isIdleIn?: (diagnosis: Diagnosis) => boolean;
 }
 
 export interface FindingTask extends KeyedTask {

@@ -31,7 +31,11 @@ export function clusterTasks(
   const { code, cluster } = finding;
   if (!cluster) return [];
   const decide = onCluster(cluster.key, session, plan);
-  return [{ repair, finding, code, cluster: cluster.key, key: `${code} ${cluster.key} ${part}`, decide }];
+  const isIdleIn = (diagnosis: Diagnosis) =>
+    diagnosis.verdicts.some(
+      (verdict) => verdict.cluster.key === cluster.key && plan(verdict, diagnosis).kind === 'nothing',
+    );
+  return [{ repair, finding, code, cluster: cluster.key, key: `${code} ${cluster.key} ${part}`, decide, isIdleIn }];
 }
 
 /** Makes a plan end with a nudge of its Cluster. */

@@ -68,13 +68,17 @@ export class Healer {
     const due = diagnosis.verdicts.flatMap((verdict) => this.tasksOf(verdict, diagnosis));
     const now = this.session.clock.elapsed();
     const isStuck = diagnosis.verdicts.some(({ state }) => state === 'stuck');
-    const ready = due.filter(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? now));
-    if (!this.isRunning) void this.runAll(ready, isStuck);
-    return due.some(({ key }) => {
+    const isAwaited = ({ key }: KeyedTask) => {
       const last = this.attempts.get(key);
       if (!last || last.hindrances > 0) return (last?.hindrances ?? 0) < PATIENT_TRIES;
       return isStuck && !last.wasStuck && last.notBefore < Infinity;
-    });
+    };
+    const ready = due
+      .filter(({ key }) => now >= (this.attempts.get(key)?.notBefore ?? now))
+      // Each attempt reads the cluster afresh, so one that was idle waits until the watches show something to do.
+      .filter((task) => isAwaited(task) || !task.isIdleIn?.(diagnosis));
+    if (!this.isRunning) void this.runAll(ready, isStuck);
+    return due.some(isAwaited);
   }
 
   private tasksOf({ cluster, findings }: Verdict, diagnosis: Diagnosis): KeyedTask[] {
