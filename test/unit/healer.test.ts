@@ -20,7 +20,7 @@ const seen = (...changes) => diagnosisOf(world('v1beta2', gated, ...changes));
 test.each([
   ['nothing changes', [], 1],
   ['the gate can go', [addonApplied], 2],
-  ['the repair would be refused', [(w) => (w.addon.spec.hook = 'BeforeClusterUpgrade')], 2],
+  ['the repair would be refused', [(w) => w.remove(w.controlPlane)], 2],
 ])('a gate that has to stay is read once, and then %s', async (_, changes, expected) => {
   const [waiting, later] = [seen(), seen(...changes)];
   let [minutes, reads] = [0, 0];
