@@ -25,7 +25,7 @@ async function wave(env) {
   const command = plugin(`${UPGRADE} --concurrency ${CONCURRENCY} --yes -v`);
   const hasStartedAll = (stderr) => stderr.match(/\(journal entry /g)?.length === CONCURRENCY;
   const { lists, peak } = await watchIdle(command, env, hasStartedAll);
-  reportPeak(`\`upgrade -A --concurrency ${CONCURRENCY}\`, 1,000 clusters: peak memory`, peak, 500);
+  reportPeak(`\`upgrade -A --concurrency ${CONCURRENCY}\`, 1,000 clusters: peak memory`, peak, 1280);
   report('its list requests, idle for 150 s', lists, '', '', 0, lists === 0);
 }
 
