@@ -19,7 +19,9 @@ const PARTS = {
 
 const binaries = findBinaries();
 if (!binaries) throw new Error(HOW_TO_GET);
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+// The server for 5,000 clusters can exhaust a machine with 24 GiB, so that part runs only when it is named.
+const usual = Object.keys(PARTS).filter((name) => name !== 'scale');
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : usual;
 if (!chosen.every((name) => name in PARTS)) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
 
 console.log(`${os.availableParallelism()} cores (${os.cpus()[0].model}), Node ${process.version}\n`);
