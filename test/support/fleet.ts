@@ -62,6 +62,8 @@ export class Fleet {
 
   change(namespace, change) {
     return this.#inTurn(async () => {
+      // A patch that arrived since the last poll would be overwritten unseen.
+      await this.#react(namespace);
       const w = this.worlds[namespace];
       w.cluster.metadata.annotations = (await this.#live(namespace)).metadata.annotations;
       change(w);
