@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import yaml from 'js-yaml';
 import { expect, test } from 'vitest';
-import { addonApplied, multiStage, request, topologyBlocks, upgraded } from '../fixtures/upgrade';
+import { addonApplied, multiStage, OWN_GATE, request, topologyBlocks, upgraded } from '../fixtures/upgrade';
 import { NEW, OLD, V1, V2 } from '../fixtures/world';
 import { until } from '../support/api-server';
 import { scratchFolder } from '../support/cli';
@@ -12,7 +12,6 @@ import { Operator } from '../support/operator';
 import { refuseWith, startProxy } from '../support/proxy';
 import { hasTerminal, inTerminal } from '../support/terminal';
 
-const GATE = 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso';
 const GO = '--no-workload --yes';
 const byFlux = (w) => (w.cluster.metadata.labels['kustomize.toolkit.fluxcd.io/name'] = 'clusters');
 
@@ -208,12 +207,12 @@ describeLive('upgrade of one cluster', () => {
     await until(async () => (await server.get(w.addon)).spec.hook);
     killed.child.kill('SIGKILL');
     const gated = await server.get(w.cluster);
-    expect([gated.spec.topology.version, gated.metadata.annotations[GATE]]).toEqual([NEW, V2]);
+    expect([gated.spec.topology.version, gated.metadata.annotations[OWN_GATE]]).toEqual([NEW, V2]);
 
     request(w);
     const startedAt = new Date(Date.now() - 5 * 60_000).toISOString();
     w.cluster.metadata.annotations = { ...gated.metadata.annotations, 'kubectl-cso/upgrade-started-at': startedAt };
-    topologyBlocks(w, { message: `annotation ${GATE} is set`, minutes: 5 });
+    topologyBlocks(w, { message: `annotation ${OWN_GATE} is set`, minutes: 5 });
     addonApplied(w, 5);
     await server.update(w.objects);
     expect((await cso('doctor web -o json')).json().findings).toMatchObject([
@@ -223,7 +222,7 @@ describeLive('upgrade of one cluster', () => {
     // The gate is older than --stuck-after, and the Cluster reports it for a moment longer.
     const second = cso(`${command} --stuck-after 1m`);
     await logged(second, 'resolved: hook-blocking');
-    delete w.cluster.metadata.annotations[GATE];
+    delete w.cluster.metadata.annotations[OWN_GATE];
     completes(w);
     await server.update(w.objects);
     expect(await second).toMatchObject({ code: 0, stderr: expect.not.stringContaining('upgrade-stalled') });

@@ -143,11 +143,8 @@ export const PLATFORM = [
     'it belongs to no provider',
     (w) => {
       const clientConfig = { service: { namespace: 'policy', name: 'guard' } };
-      const webhooks = [
-        { name: 'guard.example.org', clientConfig, admissionReviewVersions: ['v1'], sideEffects: 'None' },
-      ];
-      const apiVersion = 'admissionregistration.k8s.io/v1';
-      w.add({ apiVersion, kind: 'ValidatingWebhookConfiguration', metadata: { name: 'guard' }, webhooks });
+      const guard = webhook('guard.example.org', clientConfig, 'example.org', 'v1', 'widgets');
+      w.add(configuration('Validating', 'guard', undefined, [guard]));
       w.addWarning(w.cluster, 'Failed', FOREIGN_WEBHOOK_DOWN);
     },
     { ...IDLE_WARNING, says: ['Delete the webhook only if'] },

@@ -3,17 +3,15 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Timeline } from '../../src/workflows/history/timeline';
 import { Healer } from '../../src/workflows/wait/healer';
-import { addonApplied, request, topologyBlocks } from '../fixtures/upgrade';
+import { addonApplied, OWN_GATE, request, topologyBlocks } from '../fixtures/upgrade';
 import { V2, world } from '../fixtures/world';
 import { diagnosisOf } from '../support/judge';
-
-const GATE = 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso';
 
 function gated(w) {
   w.setImage('capi', 'v1.13.4');
   request(w);
-  w.annotate(w.cluster, GATE, V2);
-  topologyBlocks(w, { message: `annotation ${GATE} is set`, minutes: 0 });
+  w.annotate(w.cluster, OWN_GATE, V2);
+  topologyBlocks(w, { message: `annotation ${OWN_GATE} is set`, minutes: 0 });
 }
 const seen = (...changes) => diagnosisOf(world('v1beta2', gated, ...changes));
 

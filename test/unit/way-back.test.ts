@@ -4,7 +4,15 @@ import { wayBack } from '../../src/model/upgrade/way-back';
 import { planAbort } from '../../src/repairs/abort-upgrade';
 import { both } from '../findings/cases';
 import { leftBehind } from '../fixtures/faults';
-import { addonApplied, request, stagesRunning, startRollout, upgraded, workersRolling } from '../fixtures/upgrade';
+import {
+  addonApplied,
+  OWN_GATE,
+  request,
+  stagesRunning,
+  startRollout,
+  upgraded,
+  workersRolling,
+} from '../fixtures/upgrade';
 import * as states from '../fixtures/ways-out';
 import { FLAVOURS, OLD, V1, world } from '../fixtures/world';
 import { diagnosisOf, modelOf } from '../support/judge';
@@ -92,14 +100,13 @@ describe.each(FLAVOURS)('the way back on %s', (flavour) => {
 });
 
 test('an abort drops the variables that only the new class defines, and the gate of an interrupted upgrade', () => {
-  const gate = 'before-upgrade.hook.cluster.cluster.x-k8s.io/kubectl-cso';
   const w = world('v1beta2', stagesRunning);
   const own = structuredClone(w.cluster.spec.topology.variables);
   w.cluster.spec.topology.variables.push({ name: 'added_by_default', value: 'not shown' });
-  w.annotate(w.cluster, gate);
+  w.annotate(w.cluster, OWN_GATE);
   const { verdicts, model } = diagnosisOf(w);
   const [{ write, changes }] = planAbort(verdicts[0], model).plan.steps;
-  expect([write.patch.spec.topology.variables, write.patch.metadata.annotations[gate]]).toEqual([own, null]);
+  expect([write.patch.spec.topology.variables, write.patch.metadata.annotations[OWN_GATE]]).toEqual([own, null]);
   expect(JSON.stringify(changes)).not.toContain('not shown');
 });
 

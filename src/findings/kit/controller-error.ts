@@ -125,10 +125,8 @@ export function explainError(error: ControllerError, owner: Owner, cluster: Clus
   const common = { ...whereToLook(owner, context), evidence, isFault: persists };
   const refusal = adviceOnApiError(text, cluster, context);
   const wake = actedOn && wakeAdvice(actedOn, title, context);
-  if (refusal) {
-    const help = present([refusal.help, wake?.help]).join(' ');
-    return { ...common, ...refusal, ...wake, help, stopsEveryMachine: true };
-  }
+  const thenWake = (fix: string) => ({ ...wake, help: present([fix, wake?.help]).join(' ') });
+  if (refusal) return { ...common, ...refusal, ...thenWake(refusal.help), stopsEveryMachine: true };
   const quoted = { ...common, cause: errorTail(text, 160), key: shapeOf(text) };
   if (isPanic(text)) {
     const help = `That is a bug in ${title}, so neither a restart nor a new Machine helps. The stack trace in its log names the function. Look for that in the provider's release notes, and upgrade to a version that has the fix.`;
@@ -136,7 +134,7 @@ export function explainError(error: ControllerError, owner: Owner, cluster: Clus
   }
   const subject = actedOn ? titleOf(actedOn) : 'it';
   const help = `The plugin does not know this error. In the log of ${title}, the lines about ${subject} before it show which step fails, and on which object. Correct that object.`;
-  return { ...quoted, ...wake, help: present([help, wake?.help]).join(' ') };
+  return { ...quoted, ...thenWake(help) };
 }
 
 /** A wait, with the error of the controller that it waits for, if that has one. */
