@@ -69,7 +69,7 @@ export const HOOK = [
       (w) => w.annotate(w.cluster, ANNOTATION.ownGate),
       blocks({ message: `annotation [${ANNOTATION.ownGate}] is set` }),
     ),
-    { ...HELD, reason: 'own-gate' },
+    { ...HELD, reason: 'own-gate', says: ['still holds the upgrade'] },
   ),
   silent('hook-blocking', 'the other extension has only begun', blocks({ message: 'backup running', minutes: 5 }), {
     state: 'upgrading',

@@ -74,14 +74,14 @@ function describeOwnGate(cluster: AssessedCluster, context: Context): Draft {
   }
   // Right after the patch, the Cluster's conditions still date from before it.
   const timing: Timing = topology.current ? atMostWarning(faultTiming(context, since, cluster)) : { severity: 'info' };
-  const isLeft = timing.severity !== 'info';
+  const isOverdue = timing.severity !== 'info';
   return {
     ...common,
     ...timing,
     evidence,
-    isHold: isLeft,
-    summary: isLeft
-      ? '`kubectl cso upgrade` left its gate annotation behind, which holds the upgrade'
+    isHold: isOverdue,
+    summary: isOverdue
+      ? 'the gate annotation of `kubectl cso upgrade` still holds the upgrade'
       : 'the gate of `kubectl cso upgrade` holds the upgrade until the addons are applied',
     repair,
   };
